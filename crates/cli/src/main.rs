@@ -1,0 +1,46 @@
+//! The `arcade` command.
+
+mod blackjack;
+mod output;
+mod panel;
+mod poker;
+
+use clap::Parser;
+use std::{error::Error, io, process::ExitCode};
+
+/// A command fails with a message that names the cause.
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Card Arcade on the command line: Blackjack, Five Card Draw and the Nextion console.
+#[derive(Parser)]
+#[command(name = "arcade", version)]
+enum Command {
+    #[command(flatten)]
+    Blackjack(blackjack::Command),
+    #[command(flatten)]
+    Poker(poker::Command),
+    #[command(flatten)]
+    Panel(panel::Command),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Blackjack(command) => command.run(),
+        Command::Poker(command) => command.run(),
+        Command::Panel(command) => command.run(),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(error.as_ref()) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// `arcade … | head` is not a failure.
+fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

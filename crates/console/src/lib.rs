@@ -1,0 +1,1 @@
+//! Card Arcade as a microcontroller runs it: bytes in, bytes out.

@@ -1,0 +1,1 @@
+//! The Nextion serial protocol and a panel emulator.

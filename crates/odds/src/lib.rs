@@ -1,0 +1,1 @@
+//! Exact Blackjack analysis and simulation.

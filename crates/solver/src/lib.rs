@@ -1,0 +1,1 @@
+//! Solves Five Card Draw and measures exploitability.
