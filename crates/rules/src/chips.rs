@@ -119,7 +119,7 @@ impl fmt::Display for Chips {
             write!(f, ",{:03}", number % 1000)
         }
         f.write_str(match self.0 {
-            ..0 => "-$",
+            ..=-1 => "-$",
             1.. if f.sign_plus() => "+$",
             _ => "$",
         })?;

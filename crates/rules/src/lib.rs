@@ -2,6 +2,7 @@
 #![no_std]
 #![warn(missing_docs)]
 
+pub mod blackjack;
 mod card;
 mod card_text;
 mod chips;
