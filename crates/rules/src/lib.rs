@@ -7,6 +7,7 @@ mod card;
 mod card_text;
 mod chips;
 mod excerpt;
+pub mod poker;
 mod shoe;
 
 pub use card::{Card, Rank, Suit};
