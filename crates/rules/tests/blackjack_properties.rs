@@ -35,7 +35,7 @@ fn random_action(rng: &mut ChaCha8Rng) -> Action {
 
 /// Calls `check` with the game before and after each of many actions, and the action's result.
 fn play(mut check: impl FnMut(&Game, Action, Option<&[Event]>, &Game)) {
-    for seed in 0..120 {
+    for seed in 0..400 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut game = Game::new(random_rules(rng), Seed::from_number(seed));
         for _ in 0..600 {
