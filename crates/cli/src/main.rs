@@ -4,6 +4,7 @@ mod blackjack;
 mod output;
 mod panel;
 mod poker;
+mod progress;
 
 use clap::Parser;
 use std::{error::Error, io, process::ExitCode};

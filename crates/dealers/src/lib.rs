@@ -1,1 +1,36 @@
-//! Opponents for Five Card Draw.
+//! Opponents for Five Card Draw. Each can sit in either seat, and sees only that seat's view.
+//!
+//! ```
+//! use arcade_dealers::{Dealer, Easy, House};
+//! use arcade_rules::poker::{Action, Game, Seat};
+//! use arcade_rules::{Deck, Seed};
+//!
+//! let mut game = Game::new(Deck::single(Seed::from_number(1)));
+//! let dice = Seed::from_number(2);
+//! game.apply(Action::Deal)?;
+//! for turn in 0.. {
+//!     let Some(seat) = game.to_act() else { break };
+//!     let side: &dyn Dealer = if seat == Seat::Dealer { &House } else { &Easy };
+//!     let action = side.choose(&game.view(seat), dice.pick(turn, u32::MAX));
+//!     game.apply(action.expect("it is this seat's turn"))?;
+//! }
+//! assert!(game.board().outcome().is_some());
+//! # Ok::<(), arcade_rules::poker::Refusal>(())
+//! ```
+#![no_std]
+#![warn(missing_docs)]
+
+mod baseline;
+mod dealer;
+mod easy;
+mod house;
+mod mix;
+mod name;
+mod reading;
+
+pub use baseline::Baseline;
+pub use dealer::Dealer;
+pub use easy::Easy;
+pub use house::House;
+pub use mix::Mix;
+pub use name::{DealerName, ParseDealerError};

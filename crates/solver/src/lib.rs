@@ -1,1 +1,14 @@
-//! Solves Five Card Draw and measures exploitability.
+//! Solves Five Card Draw, measures how far a dealer is from unbeatable, and matches dealers.
+//!
+//! ```
+//! use arcade_dealers::{Baseline, House};
+//! use arcade_solver::Match;
+//!
+//! let result = Match::new(&Baseline::Random, &House).play(20_000, |_| {});
+//! assert!(result.player_dollars_per_hand < -2.0);
+//! ```
+#![warn(missing_docs)]
+
+mod matches;
+
+pub use matches::{Match, Winnings};

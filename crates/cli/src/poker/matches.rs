@@ -1,0 +1,78 @@
+//! `arcade match`.
+
+use super::{dollars, side::Side};
+use crate::progress::{self, Threads, grouped, parse_count};
+use crate::{Outcome, output::Format};
+use arcade_rules::Chips;
+use arcade_rules::poker::{ANTE, BET_STEP, STARTING_STACK};
+use arcade_solver::Match;
+use serde_json::json;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Who sits in the player's seat, and acts first
+    #[arg(long, ignore_case = true)]
+    player: Side,
+    /// Who sits in the dealer's seat
+    #[arg(long, ignore_case = true)]
+    dealer: Side,
+    /// How many hands to play
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    hands: u64,
+    /// The same seed deals the same cards
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// The player's stack before each hand; the dealer has the rest of $1,000
+    #[arg(long, value_name = "DOLLARS", default_value = "500", value_parser = parse_stack)]
+    stack: Chips,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    format: Format,
+}
+
+fn parse_stack(text: &str) -> Result<Chips, String> {
+    let stack = text.parse::<Chips>().map_err(|cause| cause.to_string())?;
+    let most = STARTING_STACK + STARTING_STACK - ANTE;
+    ((ANTE..=most).contains(&stack) && stack.is_multiple_of(BET_STEP))
+        .then_some(stack)
+        .ok_or(format!(
+            "a stack is {ANTE} to {most}, in steps of {BET_STEP}"
+        ))
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        let (player, dealer) = (self.player.seat()?, self.dealer.seat()?);
+        let contest = Match::new(&*player, &*dealer)
+            .seed(self.seed)
+            .player_stack(self.stack)?;
+        let bar = progress::bar(self.hands, "hands");
+        let winnings = self
+            .threads
+            .run(|| contest.play(self.hands, |hands| bar.inc(hands)))?;
+        drop(bar);
+        self.format.print(
+            json!({
+                "player": self.player.to_string(),
+                "dealer": self.dealer.to_string(),
+                "hands": self.hands,
+                "seed": self.seed,
+                "player_dollars_per_hand": winnings.player_dollars_per_hand,
+                "standard_error": winnings.standard_error,
+            }),
+            format!(
+                "Player          {}\n\
+                 Dealer          {}\n\
+                 Hands           {}\n\
+                 Player wins     {} a hand\n\
+                 Standard error   ${:.4}",
+                self.player,
+                self.dealer,
+                grouped(self.hands),
+                dollars(winnings.player_dollars_per_hand),
+                winnings.standard_error,
+            ),
+        )
+    }
+}
