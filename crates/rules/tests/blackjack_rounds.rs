@@ -178,3 +178,24 @@ fn a_total_is_the_best_of_trying_each_ace_both_ways() {
         }
     }
 }
+
+#[test]
+fn a_shoe_that_runs_out_shuffles_only_the_cards_off_the_table() {
+    let mut ran_out = 0;
+    for seed in 0..300 {
+        let mut rules = Table::Classic.rules();
+        rules.penetration = 90;
+        let mut game = Game::new(rules, Seed::from_number(seed));
+        while !game.view().cut_card_passed() && game.view().tally.losses < 12 {
+            game.apply(Action::Deal(Chips::dollars(1))).unwrap();
+            while let Ok(events) = game.apply(Move::Hit) {
+                ran_out += u32::from(events.contains(&Event::Shuffled));
+            }
+            let view = game.view();
+            let mut cards = [&view.hands[0].cards[..], &view.dealer[..]].concat();
+            cards.sort();
+            assert!(cards.windows(2).all(|pair| pair[0] != pair[1]));
+        }
+    }
+    assert!(ran_out > 10, "{ran_out}");
+}

@@ -1,0 +1,132 @@
+// Loads the wasm module that draws the current link, and keeps the service worker up to date.
+
+/**
+ * @typedef {object} PageModule
+ * @property {(options: {module_or_path: Promise<Response>}) => Promise<unknown>} default
+ * @property {(hash: string) => void} openPage
+ * @property {() => void} closePage
+ */
+
+/** Pages outside the first download, and the module that draws each. */
+const MODULES = new Map([
+  ["draw", "draw"],
+  ["record", "records"],
+  ["settings", "records"],
+  ["console", "console"],
+  ["lab", "lab"],
+]);
+const FIRST_MODULE = "tables";
+/** The offline copy waits, so that it does not compete with the first hand. */
+const OFFLINE_DELAY_MS = 4000;
+
+const { assets, release } = document.documentElement.dataset;
+/** @type {Map<string, Promise<PageModule>>} */
+const modules = new Map();
+/** @type {PageModule | undefined} */
+let current;
+let visits = 0;
+
+const pageName = () => location.hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, "").toLowerCase();
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} name */
+function loadStyle(name) {
+  return new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href: `${assets}style/${name}.css`, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+}
+
+/** @param {string} name */
+async function load(name) {
+  const wasm = fetch(`${assets}${name}_bg.wasm`);
+  /** @type {[PageModule, Response, unknown]} */
+  const [module, response] = await Promise.all([
+    import(new URL(`${assets}${name}.js`, location.href).href),
+    wasm,
+    name === FIRST_MODULE || loadStyle(name),
+  ]);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  await module.default({ module_or_path: wasm });
+  return module;
+}
+
+/** @param {string} message */
+function fail(message) {
+  const alert = Object.assign(document.createElement("span"), { textContent: message });
+  alert.className = "problem";
+  alert.setAttribute("role", "alert");
+  const retry = Object.assign(document.createElement("button"), {
+    className: "button primary",
+    textContent: "Try again",
+    onclick: () => location.reload(),
+  });
+  byId("progress").replaceChildren(alert, retry);
+  byId("splash").hidden = false;
+}
+
+async function show() {
+  const visit = ++visits;
+  const name = MODULES.get(pageName()) ?? FIRST_MODULE;
+  current?.closePage();
+  current = undefined;
+  byId("progress").textContent = "Shuffling…";
+  byId("splash").hidden = false;
+  try {
+    const loading = modules.get(name) ?? load(name);
+    modules.set(name, loading);
+    const module = await loading;
+    if (visit !== visits) return;
+    module.openPage(location.hash);
+    current = module;
+    byId("splash").hidden = true;
+    if (visit > 1) {
+      scrollTo(0, 0);
+      /** @type {HTMLElement | null} */ (byId("app").querySelector("h1"))?.focus();
+    }
+  } catch (error) {
+    modules.delete(name);
+    const cause = error instanceof Error ? error.message : "a file is missing";
+    if (visit === visits) fail(`Card Arcade could not load (${cause}). Your saved games are safe.`);
+  }
+}
+
+/** A new release takes over only in the lobby, where no hand is on the table. */
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  const registration = await workers.register("sw.js");
+  let asked = false;
+  const upgrade = () => {
+    if (!registration.waiting || !workers.controller || pageName() !== "") return;
+    asked = true;
+    registration.waiting.postMessage("take over");
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", upgrade);
+  workers.addEventListener("controllerchange", () => asked && location.reload());
+  registration.addEventListener("updatefound", watch);
+  addEventListener("hashchange", upgrade);
+  // An app on a home screen can go weeks without a fresh page load.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+  watch();
+  upgrade();
+}
+
+if (typeof WebAssembly === "object") {
+  addEventListener("hashchange", show);
+  show().then(() => {
+    if (!release) return;
+    // Without a service worker (plain HTTP, a private window) the site still plays online.
+    const start = () => keepOffline().catch(() => {});
+    setTimeout(start, performance.getEntriesByType("navigation").some(cameFromWorker) ? 0 : OFFLINE_DELAY_MS);
+  });
+} else {
+  fail("Card Arcade needs WebAssembly, which this browser lacks or has switched off.");
+}
+
+/** @param {PerformanceEntry} entry */
+function cameFromWorker(entry) {
+  return /** @type {PerformanceResourceTiming} */ (entry).workerStart > 0;
+}

@@ -1,0 +1,97 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the other scripts need. Whatever is missing goes in .tools/,
+# except browsers, which come from the system's package manager.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+TOOLS=$PWD/.tools
+export PATH=$TOOLS/conda/bin:$TOOLS/cargo/bin:$PATH
+
+say() { echo "==> $*" >&2; }
+fail() { echo "error: $*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# Returns false if there is no conda-forge client, or it cannot install these.
+conda_install() {
+  local client verb=create
+  client=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  [ -d "$TOOLS/conda/conda-meta" ] && verb=install
+  say "Installing $* from conda-forge into .tools/"
+  "$client" "$verb" -q -y -p "$TOOLS/conda" --override-channels -c conda-forge "$@" >&2 && hash -r
+}
+
+cargo_install() {
+  say "Building $1 into .tools/ (a few minutes, once)"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
+    cargo install --quiet --force --root "$TOOLS/cargo" "$@" && hash -r
+}
+
+# Returns false if this is not a Debian-like system that we may install on.
+apt_install() {
+  local as_root=()
+  has apt-get || return 1
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+has_wasm_rust() {
+  local wanted found
+  wanted=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
+  has rustc && found=$(rustc --version | cut -d. -f2) && [ "$found" -ge "$wanted" ] &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+need_rust() {
+  has_wasm_rust && return
+  if has rustup; then
+    say "Adding Rust's wasm32 target with rustup"
+    rustup target add wasm32-unknown-unknown 2>/dev/null && has_wasm_rust && return
+  fi
+  conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
+    fail "a current Rust with the wasm32 target is needed: install rustup (https://rustup.rs) or run 'rustup update'"
+}
+
+need_site_tools() {
+  local bindgen
+  need_rust
+  has trunk || conda_install trunk=0.21.14 || cargo_install trunk --version 0.21.14 --locked
+  # Failing this, Trunk downloads its own.
+  has wasm-opt || conda_install binaryen=121 || true
+  has openssl || conda_install openssl || fail "the openssl command is needed to hash the release"
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    cargo_install wasm-bindgen-cli --version "$bindgen"
+}
+
+need_node_packages() {
+  has npm || conda_install nodejs=22 || fail "Node.js 20 or later is needed for the browser tests"
+  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  say "Installing the test packages with npm"
+  npm ci --no-audit --no-fund --loglevel=error
+}
+
+find_chromium() {
+  local mac="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+  command -v google-chrome || command -v chromium || command -v chromium-browser || command -v "$mac"
+}
+
+need_chromium() {
+  [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || apt_install chromium chromium-driver ||
+    fail "install Chromium or Chrome, or set CHROMIUM to its path"
+  CHROMIUM=${CHROMIUM:-$(find_chromium)}
+  export CHROMIUM
+}
+
+need_test_tools() {
+  need_site_tools
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
+    rustup component add clippy rustfmt
+  need_node_packages
+  need_chromium
+  has chromedriver || apt_install chromium-driver || fail "install chromedriver"
+  has firefox || has firefox-esr || [ -d /Applications/Firefox.app ] || apt_install firefox-esr ||
+    fail "install Firefox"
+  has geckodriver || conda_install geckodriver || cargo_install geckodriver
+  has shellcheck || conda_install shellcheck || apt_install shellcheck || fail "install shellcheck"
+}

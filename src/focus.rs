@@ -1,0 +1,36 @@
+//! Keeping the keyboard focus somewhere useful. Buttons are disabled with `aria-disabled`, so
+//! they keep it; this is for controls that come and go.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// Runs `task` once the pending changes have reached the DOM. It must not touch a signal,
+/// because the page may have closed by then.
+pub fn after_render(task: impl FnOnce() + 'static) {
+    let task: Box<dyn FnOnce()> = Box::new(task);
+    Timeout::new(0, task).forget();
+}
+
+fn focus_first(selector: &str) -> bool {
+    let found = document().query_selector(selector).ok().flatten();
+    found.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+}
+
+pub fn move_to(selector: &'static str) {
+    after_render(move || _ = focus_first(selector));
+}
+
+/// If the focused control is about to go, passes the focus to the first action on offer.
+pub fn rescue() {
+    let Some(focused) = document().active_element() else {
+        return;
+    };
+    after_render(move || {
+        if !focused.is_connected() || matches!(focused.closest("[inert]"), Ok(Some(_))) {
+            let places = [".actions [aria-disabled=false]", ".actions button", "h1"];
+            _ = places.into_iter().any(focus_first);
+        }
+    });
+}

@@ -1,0 +1,153 @@
+//! Opening and closing pages, and the frame round each.
+
+use crate::link::Link;
+use crate::widget::{alert, icon, icon_link};
+use crate::{keys, notice, preferences};
+use leptos::prelude::*;
+use std::{any::Any, cell::RefCell};
+use wasm_bindgen::JsCast;
+
+/// Draws the page that a link names, or says what is wrong with the link.
+pub type Render = fn(Link) -> Result<AnyView, String>;
+
+/// Makes a binary a page that `boot.js` can open and close.
+#[macro_export]
+macro_rules! page {
+    ($render:path) => {
+        #[wasm_bindgen::prelude::wasm_bindgen(js_name = openPage)]
+        pub fn open_page(hash: &str) {
+            $crate::page::open(hash, $render);
+        }
+
+        #[wasm_bindgen::prelude::wasm_bindgen(js_name = closePage)]
+        pub fn close_page() {
+            $crate::page::close();
+        }
+
+        fn main() {}
+    };
+}
+
+/// Leptos's handle, which removes the page when dropped, and the owner of the page's signals.
+type Mounted = (Box<dyn Any>, Option<Owner>);
+
+thread_local! {
+    static MOUNTED: RefCell<Option<Mounted>> = const { RefCell::new(None) };
+}
+
+pub fn open(hash: &str, render: Render) {
+    close();
+    let Some(root) = document().get_element_by_id("app") else {
+        return;
+    };
+    let link = Link::parse(hash);
+    mount_into(root.unchecked_into(), move || {
+        preferences::follow();
+        keys::listen();
+        link.and_then(render).unwrap_or_else(bad_link)
+    });
+}
+
+fn mount_into(root: web_sys::HtmlElement, draw: impl FnOnce() -> AnyView + 'static) {
+    let owner = std::rc::Rc::new(RefCell::new(None));
+    let handle = leptos::mount::mount_to(root, {
+        let owner = owner.clone();
+        move || {
+            owner.replace(Owner::current());
+            draw()
+        }
+    });
+    MOUNTED.set(Some((Box::new(handle), owner.take())));
+}
+
+/// Takes the page down, with its timers and listeners.
+pub fn close() {
+    if let Some((handle, owner)) = MOUNTED.take() {
+        drop(handle);
+        if let Some(owner) = owner {
+            owner.cleanup();
+        }
+    }
+    notice::clear_all();
+}
+
+/// Rewrites the address without opening the page again or adding to the history.
+pub fn replace_link(hash: &str) {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(hash));
+    }
+}
+
+/// The address of a file that belongs to this release, such as a worker's script.
+pub fn asset_url(name: &str) -> String {
+    let folder = document()
+        .document_element()
+        .and_then(|root| root.get_attribute("data-assets"));
+    folder.unwrap_or_default() + name
+}
+
+/// Listens to a window event until the page closes.
+pub fn listen(event: &'static str, handler: impl Fn(web_sys::Event) + 'static) {
+    let handler: Box<dyn Fn(web_sys::Event)> = Box::new(handler);
+    let handle = window_event_listener_untyped(event, handler);
+    on_cleanup(move || handle.remove());
+}
+
+/// The top bar, the notices and the main landmark.
+pub struct Frame<'a> {
+    pub title: &'a str,
+    /// A second, smaller line. May be empty.
+    pub subtitle: &'a str,
+    /// The class of `<main>`: `table` fills the screen, `sheet` scrolls.
+    pub class: &'static str,
+    /// Icon buttons and links, before the one for settings.
+    pub tools: Vec<AnyView>,
+}
+
+impl Frame<'_> {
+    pub fn around(self, content: AnyView) -> AnyView {
+        let Frame {
+            title,
+            subtitle,
+            class,
+            tools,
+        } = self;
+        let names = [subtitle, title, "Card Arcade"]
+            .into_iter()
+            .filter(|name| !name.is_empty());
+        let is_lobby = class == "lobby";
+        let names: Vec<_> = names.collect();
+        document().set_title(&if is_lobby {
+            title.into()
+        } else {
+            names.join(" · ")
+        });
+        let home = if is_lobby {
+            icon("logo")
+        } else {
+            icon_link("back", "Lobby", "#/".into())
+        };
+        view! {
+            <header class="bar">
+                {home} <h1 tabindex="-1">{title.to_owned()} " " <small>{subtitle.to_owned()}</small></h1>
+                {tools} {icon_link("settings", "Settings", "#/settings".into())}
+            </header>
+            <main class=class>{notice::list()} {content}</main>
+        }
+        .into_any()
+    }
+}
+
+fn bad_link(cause: String) -> AnyView {
+    let content = view! {
+        {alert(format!("This link cannot be opened: {cause}."))}
+        <p><a class="button primary" href="#/">"Go to the lobby"</a></p>
+    };
+    let frame = Frame {
+        title: "Bad link",
+        subtitle: "",
+        class: "sheet",
+        tools: Vec::new(),
+    };
+    frame.around(content.into_any())
+}

@@ -1,0 +1,80 @@
+// What the specs share: a page that fails on any error, and finders by role and name.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const SIZES = [
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+];
+
+export const test = base.extend({
+  /** Set to a pattern of console errors that the test brings about on purpose. */
+  allowedErrors: [/^$/, { option: true }],
+  context: async ({ context, allowedErrors }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("request", (request) => {
+      if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url())) errors.push(request.url());
+    });
+    await use(context);
+    expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const money = (page, name = "Balance") => page.getByLabel(name, { exact: true });
+export const status = (page) => page.getByRole("status");
+export const alert = (page) => page.getByRole("alert");
+export const hand = (page, name = "Your hand") => page.getByRole("group", { name, exact: true });
+export const cardNames = (group) =>
+  group.getByRole("img").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+
+/** Opens a link afresh, even if only its hash differs from the current one. */
+export async function open(page, link) {
+  await page.goto("about:blank");
+  await page.goto(link);
+  await page.locator("#app h1").waitFor();
+}
+
+/** Makes the shuffles of saved tables repeatable. Each page load starts the same sequence. */
+export const fixRandomness = (context, seed) =>
+  context.addInitScript((state) => {
+    crypto.getRandomValues = (bytes) => {
+      for (let place = 0; place < bytes.length; place++) {
+        state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+        bytes[place] = state >>> 24;
+      }
+      return bytes;
+    };
+  }, seed);
+
+export const settled = (page) =>
+  page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
+
+export async function expectAccessible(page) {
+  await settled(page);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+}
+
+/** No sideways scrolling, every control at least 44 px, and with `whole`, no scrolling at all. */
+export async function expectFits(page, { whole = true } = {}) {
+  await settled(page);
+  const faults = await page.evaluate((whole) => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const small = [...document.querySelectorAll("button, input, select, a.tool, a.button")].filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return control.checkVisibility({ visibilityProperty: true }) && Math.min(width, height) < 43.9;
+    });
+    return [
+      ...(scrollWidth > innerWidth ? [`${scrollWidth} px wide`] : []),
+      ...(whole && scrollHeight > innerHeight ? [`${scrollHeight} px high`] : []),
+      ...small.map((control) => `small: ${control.outerHTML}`),
+    ];
+  }, whole);
+  expect(faults).toEqual([]);
+}
