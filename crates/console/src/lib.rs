@@ -1,1 +1,54 @@
-//! Card Arcade as a microcontroller runs it: bytes in, bytes out.
+//! Card Arcade as a microcontroller runs it: bytes and a millisecond clock go in, and bytes for a
+//! Nextion panel come out. No `std`, no allocation, and under 2 KB of state.
+//!
+//! ```
+//! use arcade_console::{Caption, Console, Control, Games, PROJECT, Program};
+//! use arcade_dealers::House;
+//! use arcade_nextion::emulator::Panel;
+//! use arcade_rules::{Seed, parse_cards};
+//!
+//! let cards: Vec<_> = parse_cards("As 9s Kd 7c").collect::<Result<_, _>>()?;
+//! let games = Games::practice(Program::Blackjack, Seed::from_number(1), &cards)?;
+//! let mut console = Console::new(Program::Blackjack, games, House);
+//! let mut panel = Panel::new(PROJECT.parse()?);
+//!
+//! let mut bytes = [0; 64];
+//! for now in 0..1000 {
+//!     console.receive(&panel.take_output(), now);
+//!     let count = console.transmit(&mut bytes, now);
+//!     panel.receive(&bytes[..count]);
+//!     if now == 100 {
+//!         let (x, y) = console.button(Control::Deal).unwrap().centre;
+//!         panel.press(x, y);
+//!         panel.release();
+//!     }
+//! }
+//! assert_eq!(&*console.caption(Caption::Status), "Player wins: blackjack");
+//! assert_eq!(&*console.caption(Caption::Balance), "$515");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![no_std]
+#![warn(missing_docs)]
+
+mod arcade;
+mod blackjack;
+mod console;
+mod draw;
+mod games;
+mod lettering;
+mod link;
+mod look;
+mod outbox;
+mod painter;
+mod project;
+mod screen;
+mod shapes;
+mod text;
+
+pub use console::{Button, Console};
+pub use games::{Games, ParseProgramError, Program};
+pub use link::PanelKind;
+pub use look::{Caption, Control};
+pub use project::PROJECT;
+pub use screen::Screen;
+pub use text::Text;

@@ -1,13 +1,13 @@
 //! One direction of a serial cable.
 
-use std::collections::VecDeque;
+use std::{cmp::Ordering, collections::VecDeque};
 
 /// A start bit, eight of data and a stop bit.
 const BITS_PER_BYTE: u64 = 10;
 const NANOS_PER_MILLI: u64 = 1_000_000;
 
-/// Carries bytes at the pace of their baud rate. Those that arrive at a receiver set to another
-/// rate are lost, as framing errors are.
+/// Carries bytes at the pace of their baud rate. A receiver set to a faster rate reads each as
+/// `00`, since the start bit outlasts its whole byte; one set to a slower rate misses them.
 ///
 /// ```
 /// use arcade_nextion::emulator::Wire;
@@ -41,8 +41,10 @@ impl Wire {
             };
             self.nanos = left;
             self.travelling.pop_front();
-            if sent_at == baud {
-                arrived.push(byte);
+            match sent_at.cmp(&baud) {
+                Ordering::Equal => arrived.push(byte),
+                Ordering::Less => arrived.push(0),
+                Ordering::Greater => {}
             }
         }
         self.nanos = 0;

@@ -1,0 +1,100 @@
+//! The programs that the console runs, and the state that outlives it.
+
+use core::{fmt, str::FromStr};
+
+use arcade_rules::{
+    Card, Deck, Excerpt, Seed, Shoe, StackError,
+    blackjack::{self, STARTING_BALANCE, Table},
+    poker,
+};
+
+use crate::{blackjack::BlackjackTable, draw::DrawTable};
+
+/// What the console runs. It parses from `arcade`, `blackjack` or `draw`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Program {
+    /// A menu of both games.
+    #[default]
+    Arcade,
+    /// Blackjack alone.
+    Blackjack,
+    /// Five Card Draw alone.
+    Draw,
+}
+
+/// Text that names no [`Program`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseProgramError(Excerpt);
+
+impl fmt::Display for ParseProgramError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is not a game: choose blackjack, draw or arcade", self.0)
+    }
+}
+
+impl core::error::Error for ParseProgramError {}
+
+impl FromStr for Program {
+    type Err = ParseProgramError;
+
+    fn from_str(text: &str) -> Result<Program, ParseProgramError> {
+        let names = [("arcade", Program::Arcade), ("blackjack", Program::Blackjack), ("draw", Program::Draw)];
+        let named = names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        named.map(|(_, program)| program).ok_or_else(|| ParseProgramError(Excerpt::of(text)))
+    }
+}
+
+/// Both games: their money, their cards and any hand in progress. With the `serde` feature, this
+/// is what to save.
+// Saves store the fields of this and of both tables by position, so none may move.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Games {
+    pub(crate) blackjack: BlackjackTable,
+    pub(crate) draw: DrawTable,
+}
+
+impl Games {
+    /// $500 at each table. Give it real randomness.
+    pub fn new(seed: Seed) -> Games {
+        let blackjack = blackjack::Game::new(Table::Console.rules(), offshoot(seed, 1));
+        Games {
+            blackjack: BlackjackTable::new(blackjack),
+            draw: DrawTable::new(poker::Game::new(Deck::single(offshoot(seed, 2))), offshoot(seed, 3)),
+        }
+    }
+
+    /// $500 at each table, dealing what any other table deals from this seed. `cards` come first,
+    /// in each game that `program` offers.
+    pub fn practice(program: Program, seed: Seed, cards: &[Card]) -> Result<Games, StackError> {
+        let rules = Table::Console.rules();
+        let mut shoe: Shoe = Shoe::new(rules.decks, rules.penetration, seed);
+        let mut deck = Deck::single(seed);
+        if program != Program::Draw {
+            shoe.stack(cards)?;
+        }
+        if program != Program::Blackjack {
+            deck.stack(cards)?;
+        }
+        Ok(Games {
+            blackjack: BlackjackTable::new(blackjack::Game::with_source(rules, STARTING_BALANCE, shoe)),
+            draw: DrawTable::new(poker::Game::new(deck), offshoot(seed, 3)),
+        })
+    }
+
+    /// The game of Blackjack, settled as far as the player's last move.
+    pub fn blackjack(&self) -> &blackjack::Game {
+        &self.blackjack.game
+    }
+
+    /// The poker match, settled as far as the player's last move.
+    pub fn draw(&self) -> &poker::Game {
+        &self.draw.game
+    }
+}
+
+/// A seed that tells nothing of its siblings. Shoes pick upwards from 0, so this picks from the top.
+fn offshoot(seed: Seed, branch: u64) -> Seed {
+    Seed::from_bytes(core::array::from_fn(|byte| seed.pick(u64::MAX - 32 * branch - byte as u64, 256) as u8))
+}

@@ -1,0 +1,235 @@
+//! The conversation with a panel: finding it, setting it up, and noticing when it has lost track.
+//!
+//! Whatever goes wrong, the cure is the same: greet the panel again and redraw. The answer to
+//! `connect` marks the point after which no stale answer can come.
+
+use core::fmt;
+
+use arcade_nextion::{BAUD_RATES, DEFAULT_BAUD, Reply, screen_size};
+
+use crate::{outbox::Outbox, project::SIGNATURE, screen::DESIGN_SIZE, text::fingerprint};
+
+/// A page change holds a panel up for about 400 ms, and an instruction takes up to 330 ms at 2400.
+const ANSWER_MS: u32 = 800;
+/// Time for `baud=` to cross the wire and take effect.
+const RATE_CHANGE_MS: u32 = 150;
+/// After a fault, lets a burst of noise pass, and keeps a broken panel from being flooded.
+const REST_MS: u32 = 50;
+/// A panel that refuses this often means it; a refusal before that may be noise.
+const TRIES: u8 = 3;
+/// Everything drawn for this size shows on any panel.
+const SMALLEST_SIZE: (u16, u16) = (320, 240);
+
+/// Which sort of panel answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PanelKind {
+    /// It runs [`PROJECT`](crate::PROJECT), so the console sets components.
+    Project,
+    /// It runs anything else, so the console draws with shapes and reads coordinates.
+    Shop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Resting(u32),
+    Greeting,
+    Identifying,
+    ChangingRate,
+    SettingUp,
+    Ready,
+}
+
+/// The right answer to a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Number(i32),
+    Text(u32),
+    Page(u8),
+}
+
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub outbox: Outbox,
+    pub kind: PanelKind,
+    pub size: (u16, u16),
+    pub baud: u32,
+    pub top_baud: u32,
+    /// Bytes came that made no sense, so the panel may have restarted at another rate.
+    pub heard_noise: bool,
+    stage: Stage,
+    /// How many of this stage's instructions have been sent.
+    step: u8,
+    /// When the last answer came, or the wait for one began.
+    since: u32,
+    expected: Option<Answer>,
+    silences: u8,
+    refusals: u8,
+    rate_changes: u8,
+}
+
+impl Link {
+    pub fn new() -> Link {
+        Link {
+            outbox: Outbox::default(),
+            kind: PanelKind::Project,
+            size: DESIGN_SIZE,
+            baud: DEFAULT_BAUD,
+            top_baud: 115_200,
+            heard_noise: false,
+            stage: Stage::Greeting,
+            step: 0,
+            since: 0,
+            expected: None,
+            silences: 0,
+            refusals: 0,
+            rate_changes: 0,
+        }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.stage == Stage::Ready
+    }
+
+    /// How long nothing has been owed, if that is so.
+    pub fn idle_ms(&self, now: u32) -> Option<u32> {
+        (!self.outbox.is_awaiting()).then(|| now.wrapping_sub(self.since))
+    }
+
+    pub fn send(&mut self, instruction: impl fmt::Display, now: u32) {
+        if !self.outbox.is_awaiting() {
+            self.since = now;
+        }
+        self.outbox.send(instruction);
+    }
+
+    /// Sends a question, which must be the only thing that awaits an answer.
+    pub fn ask(&mut self, question: impl fmt::Display, answer: Answer, now: u32) {
+        self.send(question, now);
+        self.expected = Some(answer);
+    }
+
+    pub fn start_over(&mut self, now: u32) {
+        self.enter(Stage::Resting(REST_MS), now);
+    }
+
+    fn enter(&mut self, stage: Stage, now: u32) {
+        (self.stage, self.step, self.since, self.expected) = (stage, 0, now, None);
+        self.heard_noise = false;
+        self.outbox.give_up();
+    }
+
+    /// Acts on the passing of time. Returns true if the panel has failed to answer.
+    pub fn tick(&mut self, now: u32) -> bool {
+        let waited = now.wrapping_sub(self.since);
+        match self.stage {
+            Stage::Resting(rest_ms) if waited >= rest_ms => self.enter(Stage::Greeting, now),
+            Stage::Resting(_) => {}
+            Stage::ChangingRate if self.step == 0 || self.outbox.is_sending() => self.since = now,
+            Stage::ChangingRate if waited >= RATE_CHANGE_MS => {
+                self.baud = self.top_baud;
+                self.enter(Stage::Greeting, now);
+            }
+            stage if self.outbox.is_awaiting() && waited >= ANSWER_MS => {
+                if stage == Stage::Greeting {
+                    self.try_next_rate();
+                }
+                self.enter(Stage::Greeting, now);
+                return true;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// The factory's rate and our own are the likely ones, so they come up two times in three.
+    fn try_next_rate(&mut self) {
+        let round = usize::from(self.silences / 3);
+        self.baud = match self.silences % 3 {
+            0 => DEFAULT_BAUD,
+            1 => self.top_baud,
+            _ => BAUD_RATES[(round + 3) % BAUD_RATES.len()],
+        };
+        self.silences = (self.silences + 1) % (3 * BAUD_RATES.len() as u8);
+    }
+
+    /// Sends the next instruction of the handshake, if there is one.
+    pub fn continue_handshake(&mut self, now: u32) {
+        // No bare terminator comes first, as some panels answer it with an error. If stray bytes
+        // spoil the first `bkcmd=3`, the second does its work.
+        let script: &[&str] = match (self.stage, self.kind) {
+            (Stage::Greeting, _) => &["bkcmd=3", "connect"],
+            (Stage::Identifying, _) => &["bkcmd=3", "get sys2"],
+            (Stage::SettingUp, PanelKind::Project) => &["sleep=0"],
+            (Stage::SettingUp, PanelKind::Shop) => &["sleep=0", "thsp=0", "ussp=0", "tsw 255,0", "sendxy=1"],
+            (Stage::ChangingRate, _) if self.step == 0 => {
+                let baud = self.top_baud;
+                self.step = 1;
+                return self.send(format_args!("baud={baud}"), now);
+            }
+            _ => return,
+        };
+        if let Some(instruction) = script.get(usize::from(self.step)) {
+            self.step += 1;
+            self.send(instruction, now);
+        } else if self.stage == Stage::SettingUp && !self.outbox.is_awaiting() {
+            self.enter(Stage::Ready, now);
+            if self.refusals < TRIES {
+                self.refusals = 0;
+            }
+        }
+    }
+
+    /// Takes any reply but a touch.
+    pub fn hear(&mut self, reply: Reply<'_>, now: u32) {
+        match (self.stage, reply) {
+            (_, Reply::Noise(_)) => self.heard_noise = true,
+            (_, Reply::Slept) | (Stage::Resting(_) | Stage::ChangingRate, _) => {}
+            (_, Reply::Startup | Reply::Ready) => self.start_over(now),
+            (Stage::Greeting, Reply::Identity(_)) => {
+                self.size = reply.model().and_then(screen_size).unwrap_or(SMALLEST_SIZE);
+                self.silences = 0;
+                if self.baud == self.top_baud {
+                    self.rate_changes = 0;
+                }
+                self.enter(Stage::Identifying, now);
+            }
+            // The panel is still working through what was sent before.
+            (Stage::Greeting, Reply::Success) => self.since = now,
+            (Stage::Greeting, _) | (Stage::Identifying, Reply::Success | Reply::Identity(_)) => {}
+            (Stage::Identifying, Reply::Number(SIGNATURE)) => self.identify(PanelKind::Project, now),
+            (Stage::Identifying, Reply::Number(_)) => self.identify(PanelKind::Shop, now),
+            (Stage::Identifying | Stage::SettingUp, Reply::Failure(_)) if self.refusals < TRIES => {
+                self.refusals += 1;
+                self.start_over(now);
+            }
+            (Stage::Identifying, Reply::Failure(_)) => self.identify(PanelKind::Shop, now),
+            (Stage::SettingUp, Reply::Failure(_)) => self.hear(Reply::Success, now),
+            _ if self.is_expected(reply) && self.outbox.answer() => (self.since, self.expected) = (now, None),
+            _ => self.start_over(now),
+        }
+    }
+
+    fn is_expected(&self, reply: Reply<'_>) -> bool {
+        match reply {
+            Reply::Success => self.expected.is_none(),
+            Reply::Number(number) => self.expected == Some(Answer::Number(number)),
+            Reply::Text(text) => self.expected == Some(Answer::Text(fingerprint(text))),
+            Reply::Page(page) => self.expected == Some(Answer::Page(page)),
+            _ => false,
+        }
+    }
+
+    fn identify(&mut self, kind: PanelKind, now: u32) {
+        self.kind = kind;
+        if kind == PanelKind::Project {
+            self.size = DESIGN_SIZE;
+        }
+        if kind == PanelKind::Shop && self.baud < self.top_baud && self.rate_changes < TRIES {
+            self.rate_changes += 1;
+            self.enter(Stage::ChangingRate, now);
+        } else {
+            self.enter(Stage::SettingUp, now);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! What the games show and take, apart from how any panel draws it.
+
+use core::fmt;
+
+use arcade_nextion::rgb565;
+use arcade_rules::{Card, Chips, Suit};
+
+use crate::Text;
+
+pub const FELT: u16 = rgb565(0x0c5a3c);
+pub const RAIL: u16 = rgb565(0x082820);
+pub const PAPER: u16 = rgb565(0xfffdf6);
+pub const GOLD: u16 = rgb565(0xf8c850);
+pub const SOOT: u16 = rgb565(0x181c20);
+
+/// Something that the player can touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Control {
+    /// Goes back to the menu.
+    Menu,
+    /// Opens Blackjack from the menu.
+    PlayBlackjack,
+    /// Opens Five Card Draw from the menu.
+    PlayDraw,
+    /// Lowers the bet.
+    Less,
+    /// Raises the bet.
+    More,
+    /// Deals a round of Blackjack, or starts afresh when the money is gone.
+    Deal,
+    /// Takes a card.
+    Hit,
+    /// Takes no more cards.
+    Stand,
+    /// Poker's right button: Deal, Check, Bet, Call, Draw or New match.
+    Proceed,
+    /// Poker's left button: Fold, or during the draw, Clear.
+    Decline,
+    /// The upper part of the player's poker card in this place, 0 to 4.
+    Mark(u8),
+}
+
+/// A piece of changing text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Caption {
+    /// What just happened.
+    Status,
+    /// The smaller line beneath it.
+    Detail,
+    /// The bet in Blackjack; the pot in poker.
+    Stake,
+    /// The player's money.
+    Balance,
+    /// The dealer's money, in poker.
+    DealerBalance,
+    /// The player's total, or kind of hand.
+    PlayerHand,
+    /// The dealer's total, or kind of hand.
+    DealerHand,
+    /// On the menu, the money left for Blackjack.
+    BlackjackBalance,
+    /// On the menu, the money left for poker.
+    DrawBalance,
+}
+
+/// What lies in one of a side's five places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Empty,
+    FaceDown,
+    FaceUp(Card),
+    Marked(Card),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Quiet,
+    Golden,
+    Sorry,
+    EmptyPlace,
+    Back,
+    Face(Suit),
+    MarkedFace(Suit),
+    Hidden,
+    Disabled,
+    Enabled,
+    Suggested,
+}
+
+impl Style {
+    /// For the result of a hand that won or lost this much.
+    pub fn of_net(net: Chips) -> Style {
+        match net.cents() {
+            1.. => Style::Golden,
+            0 => Style::Plain,
+            _ => Style::Sorry,
+        }
+    }
+
+    pub fn ink(self) -> u16 {
+        match self {
+            Style::Quiet => rgb565(0xb0dcc4),
+            Style::Golden => GOLD,
+            Style::Sorry => rgb565(0xffb8a8),
+            Style::Face(suit) | Style::MarkedFace(suit) if suit.is_red() => rgb565(0xc81c28),
+            Style::Plain | Style::Enabled | Style::Hidden => PAPER,
+            Style::Disabled => rgb565(0x588070),
+            _ => SOOT,
+        }
+    }
+
+    pub fn is_live(self) -> bool {
+        matches!(self, Style::Enabled | Style::Suggested)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub style: Style,
+    pub text: Text,
+}
+
+impl Look {
+    pub fn new(style: Style, words: impl fmt::Display) -> Look {
+        let text = Text::of(words);
+        Look { style, text }
+    }
+
+    /// A button that is in `style` if it may be pressed.
+    pub fn button(legal: bool, style: Style, words: impl fmt::Display) -> Look {
+        Look::new(if legal { style } else { Style::Disabled }, words)
+    }
+}
+
+impl From<Place> for Look {
+    fn from(place: Place) -> Look {
+        match place {
+            Place::Empty => Look::new(Style::EmptyPlace, ""),
+            Place::FaceDown => Look::new(Style::Back, ""),
+            Place::FaceUp(card) => Look::new(Style::Face(card.suit()), card.rank().label()),
+            Place::Marked(card) => Look::new(Style::MarkedFace(card.suit()), card.rank().label()),
+        }
+    }
+}
