@@ -28,7 +28,13 @@ impl<D: Dealer> Arcade<D> {
             Program::Blackjack => Screen::Blackjack,
             Program::Draw => Screen::Draw,
         };
-        Arcade { games, screen, program, dealer, pause_began: 0 }
+        Arcade {
+            games,
+            screen,
+            program,
+            dealer,
+            pause_began: 0,
+        }
     }
 
     pub fn is_pausing(&self) -> bool {
@@ -89,7 +95,9 @@ impl<D: Dealer> Arcade<D> {
 
     pub fn caption(&self, caption: Caption) -> Look {
         match (self.screen, caption) {
-            (Screen::Menu, Caption::BlackjackBalance) => self.games.blackjack.caption(Caption::Balance),
+            (Screen::Menu, Caption::BlackjackBalance) => {
+                self.games.blackjack.caption(Caption::Balance)
+            }
             (Screen::Menu, Caption::DrawBalance) => self.games.draw.caption(Caption::Balance),
             (Screen::Menu, _) => Look::new(Style::Plain, ""),
             (Screen::Blackjack, _) => self.games.blackjack.caption(caption),
@@ -98,7 +106,11 @@ impl<D: Dealer> Arcade<D> {
     }
 
     pub fn button(&self, control: Control) -> Look {
-        let on_screen = self.screen.slots().iter().any(|slot| slot.control() == Some(control));
+        let on_screen = self
+            .screen
+            .slots()
+            .iter()
+            .any(|slot| slot.control() == Some(control));
         match (control, self.screen) {
             (Control::Menu, _) if self.program != Program::Arcade => Look::new(Style::Hidden, ""),
             _ if !on_screen => Look::new(Style::Hidden, ""),

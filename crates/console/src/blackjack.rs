@@ -40,7 +40,12 @@ fn console_table_only<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Resu
 
 impl BlackjackTable {
     pub fn new(game: Game) -> BlackjackTable {
-        BlackjackTable { game, chosen_bet: STEP, reveal: None, swept: false }
+        BlackjackTable {
+            game,
+            chosen_bet: STEP,
+            reveal: None,
+            swept: false,
+        }
     }
 
     pub fn is_pausing(&self) -> bool {
@@ -53,7 +58,8 @@ impl BlackjackTable {
         if let Some(reveal) = &mut self.reveal {
             reveal.dealer_cards += 1;
         }
-        self.reveal.take_if(|reveal| usize::from(reveal.dealer_cards) >= held);
+        self.reveal
+            .take_if(|reveal| usize::from(reveal.dealer_cards) >= held);
     }
 
     pub fn sweep(&mut self) {
@@ -70,16 +76,23 @@ impl BlackjackTable {
     }
 
     fn act(&mut self, control: Control) {
-        let Some(action) = self.action(control) else { return };
+        let Some(action) = self.action(control) else {
+            return;
+        };
         let mut shown = self.game.view().clone();
-        let Ok(events) = self.game.apply(action) else { return };
+        let Ok(events) = self.game.apply(action) else {
+            return;
+        };
         self.swept = action == Action::FreshStart;
         if self.swept {
             self.chosen_bet = STEP;
         }
         for event in events {
             if let Event::HoleTurned(_) = event {
-                self.reveal = Some(Reveal { dealer_cards: 1, balance: shown.balance });
+                self.reveal = Some(Reveal {
+                    dealer_cards: 1,
+                    balance: shown.balance,
+                });
             }
             shown.apply(event);
         }
@@ -90,7 +103,9 @@ impl BlackjackTable {
 
     fn bet(&self) -> Chips {
         let whole_steps = self.chosen_bet.cents() / STEP.cents() * STEP.cents();
-        Chips::from_cents(whole_steps).min(self.game.view().largest_bet()).max(STEP)
+        Chips::from_cents(whole_steps)
+            .min(self.game.view().largest_bet())
+            .max(STEP)
     }
 
     fn is_broke(&self) -> bool {
@@ -157,21 +172,31 @@ impl BlackjackTable {
         match (caption, self.result()) {
             (Caption::PlayerHand, _) => hand(Seat::Player),
             (Caption::DealerHand, _) => hand(Seat::Dealer),
-            (Caption::Balance, _) => Look::new(Style::Golden, self.reveal.map_or(view.balance, |reveal| reveal.balance)),
-            (Caption::Stake, _) => {
-                Look::new(Style::Golden, format_args!("Bet {}", if in_play { view.bet } else { self.bet() }))
-            }
+            (Caption::Balance, _) => Look::new(
+                Style::Golden,
+                self.reveal.map_or(view.balance, |reveal| reveal.balance),
+            ),
+            (Caption::Stake, _) => Look::new(
+                Style::Golden,
+                format_args!("Bet {}", if in_play { view.bet } else { self.bet() }),
+            ),
             (Caption::Status, Some((outcome, net))) => Look::new(Style::of_net(net), outcome),
             (Caption::Status, _) if self.is_pausing() => Look::new(Style::Plain, "Dealer's turn"),
             (Caption::Status, _) if in_play => Look::new(Style::Plain, "Hit or stand?"),
             (Caption::Status, _) => Look::new(Style::Plain, "Place your bet"),
-            (Caption::Detail, _) if self.is_broke() => Look::new(Style::Quiet, "Out of chips: restart for a fresh stack"),
-            (Caption::Detail, Some((_, Chips::ZERO))) => Look::new(Style::Quiet, "Your bet is returned"),
+            (Caption::Detail, _) if self.is_broke() => {
+                Look::new(Style::Quiet, "Out of chips: restart for a fresh stack")
+            }
+            (Caption::Detail, Some((_, Chips::ZERO))) => {
+                Look::new(Style::Quiet, "Your bet is returned")
+            }
             (Caption::Detail, Some((_, net))) => {
                 let verb = if net > Chips::ZERO { "win" } else { "lose" };
                 Look::new(Style::Quiet, format_args!("You {verb} {}", net.abs()))
             }
-            (Caption::Detail, _) if !in_play => Look::new(Style::Quiet, "Blackjack pays 3 to 2. Five cards win."),
+            (Caption::Detail, _) if !in_play => {
+                Look::new(Style::Quiet, "Blackjack pays 3 to 2. Five cards win.")
+            }
             _ => Look::new(Style::Quiet, ""),
         }
     }

@@ -89,7 +89,8 @@ impl<D: Dealer> Console<D> {
             }
             if self.link.is_ready() {
                 let look = |slot: &Slot| self.arcade.look(slot);
-                self.painter.step(&mut self.link, self.arcade.screen, look, now);
+                self.painter
+                    .step(&mut self.link, self.arcade.screen, look, now);
             }
             if !self.link.outbox.is_sending() {
                 break;
@@ -119,7 +120,9 @@ impl<D: Dealer> Console<D> {
 
     /// Whether the panel has acknowledged everything that the screen now needs.
     pub fn is_drawn(&self) -> bool {
-        self.link.is_ready() && !self.link.outbox.is_awaiting() && self.painter.is_done(self.arcade.screen)
+        self.link.is_ready()
+            && !self.link.outbox.is_awaiting()
+            && self.painter.is_done(self.arcade.screen)
     }
 
     /// Whether the screen is drawn and read back, and nothing will change until a touch.
@@ -191,8 +194,18 @@ impl<D: Dealer> Console<D> {
                     self.link.start_over(now);
                 }
             }
-            (Reply::Point { x, y, pressed, asleep: false }, PanelKind::Shop) => {
-                let under = slots.iter().filter(|slot| slot.area.scaled_to(self.link.size).contains(x, y));
+            (
+                Reply::Point {
+                    x,
+                    y,
+                    pressed,
+                    asleep: false,
+                },
+                PanelKind::Shop,
+            ) => {
+                let under = slots
+                    .iter()
+                    .filter(|slot| slot.area.scaled_to(self.link.size).contains(x, y));
                 self.touch(under.filter_map(Slot::control).next(), pressed, now);
             }
             (Reply::Point { asleep: true, .. }, _) => self.link.start_over(now),

@@ -35,7 +35,15 @@ pub struct DrawTable {
 
 impl DrawTable {
     pub fn new(game: Game, dice: Seed) -> DrawTable {
-        DrawTable { game, dice, rolls: 0, wager: Chips::ZERO, marks: Places::NONE, replay: None, swept: false }
+        DrawTable {
+            game,
+            dice,
+            rolls: 0,
+            wager: Chips::ZERO,
+            marks: Places::NONE,
+            replay: None,
+            swept: false,
+        }
     }
 
     pub fn is_pausing(&self) -> bool {
@@ -44,7 +52,9 @@ impl DrawTable {
 
     /// Shows the next move, or turns the dealer's next card.
     pub fn advance(&mut self) {
-        let Some(replay) = &mut self.replay else { return };
+        let Some(replay) = &mut self.replay else {
+            return;
+        };
         let end = self.game.board();
         let next_move = |board: &Board| end.moves().nth(board.moves().count());
         match next_move(&replay.board) {
@@ -72,7 +82,9 @@ impl DrawTable {
     }
 
     fn act(&mut self, control: Control, dealer: &impl Dealer) {
-        let Some(action) = self.action(control) else { return };
+        let Some(action) = self.action(control) else {
+            return;
+        };
         let board = *self.game.board();
         if self.game.apply(action).is_err() {
             return;
@@ -99,7 +111,9 @@ impl DrawTable {
     }
 
     fn board(&self) -> &Board {
-        self.replay.as_ref().map_or(self.game.board(), |replay| &replay.board)
+        self.replay
+            .as_ref()
+            .map_or(self.game.board(), |replay| &replay.board)
     }
 
     fn is_drawing(&self) -> bool {
@@ -129,18 +143,34 @@ impl DrawTable {
         match (control, action) {
             (Control::Less, _) => Look::button(legal, Style::Enabled, "-$10"),
             (Control::More, _) => Look::button(legal, Style::Enabled, "+$10"),
-            (Control::Decline, _) => Look::button(legal, Style::Enabled, if self.is_drawing() { "Clear" } else { "Fold" }),
+            (Control::Decline, _) => Look::button(
+                legal,
+                Style::Enabled,
+                if self.is_drawing() { "Clear" } else { "Fold" },
+            ),
             (Control::Mark(place), _) => match self.hand(Seat::Player) {
-                Some(hand) => Look::button(legal, Style::Enabled, hand.0[usize::from(place)].name()),
+                Some(hand) => {
+                    Look::button(legal, Style::Enabled, hand.0[usize::from(place)].name())
+                }
                 None => Look::new(Style::Disabled, ""),
             },
             (_, Some(Action::Deal)) => main(format_args!("Deal")),
             (_, Some(Action::NewMatch)) => main(format_args!("New match")),
             (_, Some(Action::CHECK)) => main(format_args!("Check")),
-            (_, Some(Action::Bet(amount))) => Look::button(legal, Style::Suggested, format_args!("Bet {amount}")),
-            (_, Some(Action::Call)) => Look::button(legal, Style::Suggested, format_args!("Call {}", self.board().to_call())),
+            (_, Some(Action::Bet(amount))) => {
+                Look::button(legal, Style::Suggested, format_args!("Bet {amount}"))
+            }
+            (_, Some(Action::Call)) => Look::button(
+                legal,
+                Style::Suggested,
+                format_args!("Call {}", self.board().to_call()),
+            ),
             (_, Some(Action::Draw(Places::NONE))) => main(format_args!("Draw none")),
-            (_, Some(Action::Draw(marks))) => Look::button(legal, Style::Suggested, format_args!("Draw {}", marks.count())),
+            (_, Some(Action::Draw(marks))) => Look::button(
+                legal,
+                Style::Suggested,
+                format_args!("Draw {}", marks.count()),
+            ),
             _ => main(format_args!("Wait")),
         }
     }
@@ -150,7 +180,11 @@ impl DrawTable {
         let board = *self.board();
         match seat {
             _ if self.swept => None,
-            Seat::Player => View { board, ..self.game.view(seat) }.hand(),
+            Seat::Player => View {
+                board,
+                ..self.game.view(seat)
+            }
+            .hand(),
             Seat::Dealer => board.showdown().map(|showdown| showdown.hand(seat)),
         }
     }
@@ -159,7 +193,9 @@ impl DrawTable {
         let place = usize::from(index);
         let turned = self.replay.is_some_and(|replay| index < replay.turned);
         match (self.hand(seat), self.game.board().showdown()) {
-            (Some(hand), _) if seat == Seat::Player && self.marks.contains(place) => Place::Marked(hand.0[place]),
+            (Some(hand), _) if seat == Seat::Player && self.marks.contains(place) => {
+                Place::Marked(hand.0[place])
+            }
             (Some(hand), _) => Place::FaceUp(hand.0[place]),
             (None, Some(showdown)) if turned => Place::FaceUp(showdown.hand(seat).0[place]),
             _ if self.board().is_dealt() && !self.swept => Place::FaceDown,
@@ -173,13 +209,17 @@ impl DrawTable {
         match caption {
             Caption::Status => self.status(),
             Caption::Detail => self.detail(),
-            Caption::Stake if board.pot() == Chips::ZERO => Look::new(Style::Golden, format_args!("Ante {ANTE}")),
+            Caption::Stake if board.pot() == Chips::ZERO => {
+                Look::new(Style::Golden, format_args!("Ante {ANTE}"))
+            }
             Caption::Stake => Look::new(Style::Golden, format_args!("Pot {}", board.pot())),
             Caption::Balance => Look::new(Style::Golden, board.stack(Seat::Player)),
             Caption::DealerBalance => Look::new(Style::Golden, board.stack(Seat::Dealer)),
             Caption::PlayerHand => Look::new(Style::Plain, kind(Seat::Player).unwrap_or_default()),
             Caption::DealerHand => match (kind(Seat::Dealer), board.drew(Seat::Dealer)) {
-                (None, Some(count)) if !self.swept => Look::new(Style::Plain, format_args!("Drew {count}")),
+                (None, Some(count)) if !self.swept => {
+                    Look::new(Style::Plain, format_args!("Drew {count}"))
+                }
                 (kind, _) => Look::new(Style::Plain, kind.unwrap_or_default()),
             },
             _ => Look::new(Style::Plain, ""),
@@ -191,11 +231,17 @@ impl DrawTable {
         let plain = |event: Event| Look::new(Style::Plain, format_args!("{event:#}"));
         match (board.match_winner(), board.outcome(), board.moves().last()) {
             (Some(winner), ..) => {
-                let style = if winner == Seat::Player { Style::Golden } else { Style::Sorry };
+                let style = if winner == Seat::Player {
+                    Style::Golden
+                } else {
+                    Style::Sorry
+                };
                 Look::new(style, format_args!("{:#}", Event::MatchOver { winner }))
             }
             _ if self.swept || !board.is_dealt() => Look::new(Style::Plain, "Deal when ready"),
-            (_, Some(outcome), _) => Look::new(Style::of_net(outcome.net), format_args!("{outcome:#}")),
+            (_, Some(outcome), _) => {
+                Look::new(Style::of_net(outcome.net), format_args!("{outcome:#}"))
+            }
             (.., Some(event)) => plain(event),
             _ => plain(Event::Anted),
         }

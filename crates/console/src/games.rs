@@ -29,7 +29,11 @@ pub struct ParseProgramError(Excerpt);
 
 impl fmt::Display for ParseProgramError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is not a game: choose blackjack, draw or arcade", self.0)
+        write!(
+            f,
+            "{} is not a game: choose blackjack, draw or arcade",
+            self.0
+        )
     }
 }
 
@@ -39,9 +43,17 @@ impl FromStr for Program {
     type Err = ParseProgramError;
 
     fn from_str(text: &str) -> Result<Program, ParseProgramError> {
-        let names = [("arcade", Program::Arcade), ("blackjack", Program::Blackjack), ("draw", Program::Draw)];
-        let named = names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-        named.map(|(_, program)| program).ok_or_else(|| ParseProgramError(Excerpt::of(text)))
+        let names = [
+            ("arcade", Program::Arcade),
+            ("blackjack", Program::Blackjack),
+            ("draw", Program::Draw),
+        ];
+        let named = names
+            .into_iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        named
+            .map(|(_, program)| program)
+            .ok_or_else(|| ParseProgramError(Excerpt::of(text)))
     }
 }
 
@@ -61,7 +73,10 @@ impl Games {
         let blackjack = blackjack::Game::new(Table::Console.rules(), offshoot(seed, 1));
         Games {
             blackjack: BlackjackTable::new(blackjack),
-            draw: DrawTable::new(poker::Game::new(Deck::single(offshoot(seed, 2))), offshoot(seed, 3)),
+            draw: DrawTable::new(
+                poker::Game::new(Deck::single(offshoot(seed, 2))),
+                offshoot(seed, 3),
+            ),
         }
     }
 
@@ -78,7 +93,11 @@ impl Games {
             deck.stack(cards)?;
         }
         Ok(Games {
-            blackjack: BlackjackTable::new(blackjack::Game::with_source(rules, STARTING_BALANCE, shoe)),
+            blackjack: BlackjackTable::new(blackjack::Game::with_source(
+                rules,
+                STARTING_BALANCE,
+                shoe,
+            )),
             draw: DrawTable::new(poker::Game::new(deck), offshoot(seed, 3)),
         })
     }
@@ -96,5 +115,7 @@ impl Games {
 
 /// A seed that tells nothing of its siblings. Shoes pick upwards from 0, so this picks from the top.
 fn offshoot(seed: Seed, branch: u64) -> Seed {
-    Seed::from_bytes(core::array::from_fn(|byte| seed.pick(u64::MAX - 32 * branch - byte as u64, 256) as u8))
+    Seed::from_bytes(core::array::from_fn(|byte| {
+        seed.pick(u64::MAX - 32 * branch - byte as u64, 256) as u8
+    }))
 }

@@ -161,7 +161,9 @@ impl Link {
             (Stage::Greeting, _) => &["bkcmd=3", "connect"],
             (Stage::Identifying, _) => &["bkcmd=3", "get sys2"],
             (Stage::SettingUp, PanelKind::Project) => &["sleep=0"],
-            (Stage::SettingUp, PanelKind::Shop) => &["sleep=0", "thsp=0", "ussp=0", "tsw 255,0", "sendxy=1"],
+            (Stage::SettingUp, PanelKind::Shop) => {
+                &["sleep=0", "thsp=0", "ussp=0", "tsw 255,0", "sendxy=1"]
+            }
             (Stage::ChangingRate, _) if self.step == 0 => {
                 let baud = self.top_baud;
                 self.step = 1;
@@ -197,7 +199,9 @@ impl Link {
             // The panel is still working through what was sent before.
             (Stage::Greeting, Reply::Success) => self.since = now,
             (Stage::Greeting, _) | (Stage::Identifying, Reply::Success | Reply::Identity(_)) => {}
-            (Stage::Identifying, Reply::Number(SIGNATURE)) => self.identify(PanelKind::Project, now),
+            (Stage::Identifying, Reply::Number(SIGNATURE)) => {
+                self.identify(PanelKind::Project, now)
+            }
             (Stage::Identifying, Reply::Number(_)) => self.identify(PanelKind::Shop, now),
             (Stage::Identifying | Stage::SettingUp, Reply::Failure(_)) if self.refusals < TRIES => {
                 self.refusals += 1;
@@ -205,7 +209,9 @@ impl Link {
             }
             (Stage::Identifying, Reply::Failure(_)) => self.identify(PanelKind::Shop, now),
             (Stage::SettingUp, Reply::Failure(_)) => self.hear(Reply::Success, now),
-            _ if self.is_expected(reply) && self.outbox.answer() => (self.since, self.expected) = (now, None),
+            _ if self.is_expected(reply) && self.outbox.answer() => {
+                (self.since, self.expected) = (now, None)
+            }
             _ => self.start_over(now),
         }
     }

@@ -28,7 +28,11 @@ impl Outbox {
 
     /// Whether an instruction of any length may be sent.
     pub fn has_room(&self) -> bool {
-        let held: usize = self.unanswered.iter().map(|&length| usize::from(length)).sum();
+        let held: usize = self
+            .unanswered
+            .iter()
+            .map(|&length| usize::from(length))
+            .sum();
         !self.is_sending() && !self.unanswered.is_full() && held + LONGEST + END.len() <= WINDOW
     }
 
@@ -45,7 +49,11 @@ impl Outbox {
     pub fn drain_into(&mut self, out: &mut [u8]) -> usize {
         let sent = self.instruction.len() + END.len() - usize::from(self.unsent);
         let rest = self.instruction.bytes().chain(END).skip(sent);
-        let count = out.iter_mut().zip(rest).map(|(slot, byte)| *slot = byte).count();
+        let count = out
+            .iter_mut()
+            .zip(rest)
+            .map(|(slot, byte)| *slot = byte)
+            .count();
         self.unsent -= count as u8;
         count
     }

@@ -56,9 +56,18 @@ impl Painter {
     }
 
     /// Sends the next instruction, if one is due.
-    pub fn step(&mut self, link: &mut Link, screen: Screen, look: impl Fn(&Slot) -> Look, now: u32) {
+    pub fn step(
+        &mut self,
+        link: &mut Link,
+        screen: Screen,
+        look: impl Fn(&Slot) -> Look,
+        now: u32,
+    ) {
         if self.screen != Some(screen) {
-            *self = Painter { screen: Some(screen), ..Painter::default() };
+            *self = Painter {
+                screen: Some(screen),
+                ..Painter::default()
+            };
             if link.kind == PanelKind::Project {
                 return self.open_page(link, screen, now);
             }
@@ -102,10 +111,15 @@ impl Painter {
             shown.unsent |= TEXT_BIT;
         }
         (shown.text, shown.style) = (text, Some(look.style));
-        let Some(index) = take_lowest(&mut shown.unsent) else { return };
+        let Some(index) = take_lowest(&mut shown.unsent) else {
+            return;
+        };
         shown.unchecked |= 1 << index;
         match ATTRIBUTES.get(index) {
-            Some(attribute) => link.send(format_args!("{}.{attribute}={}", slot.name, new[index]), now),
+            Some(attribute) => link.send(
+                format_args!("{}.{attribute}={}", slot.name, new[index]),
+                now,
+            ),
             None => link.send(format_args!("{}.txt=\"{}\"", slot.name, look.text), now),
         }
     }
@@ -117,11 +131,17 @@ impl Painter {
         if (shown.text, shown.style) != wanted {
             (shown.text, shown.style) = wanted;
             // A slot that was left half drawn must be drawn again from its start.
-            if let Some((other, _)) = self.drawing.replace((index, 0)).filter(|&(other, _)| other != index) {
+            if let Some((other, _)) = self
+                .drawing
+                .replace((index, 0))
+                .filter(|&(other, _)| other != index)
+            {
                 self.shown[usize::from(other)].style = None;
             }
         }
-        let Some((_, sent)) = self.drawing.filter(|&(drawing, _)| drawing == index) else { return };
+        let Some((_, sent)) = self.drawing.filter(|&(drawing, _)| drawing == index) else {
+            return;
+        };
         let shape = Canvas::pick(sent, link.size, |canvas| canvas.slot(slot, look));
         self.drawing = shape.map(|_| (index, sent + 1));
         if let Some(shape) = shape {
@@ -131,12 +151,25 @@ impl Painter {
 
     /// Noise can change an instruction and leave it valid, so what was set is read back.
     fn check(&mut self, link: &mut Link, screen: Screen, now: u32) {
-        let Some(idle_ms) = link.idle_ms(now) else { return };
+        let Some(idle_ms) = link.idle_ms(now) else {
+            return;
+        };
         self.reading_back |= idle_ms >= READ_BACK_MS;
-        for (shown, slot) in self.shown.iter_mut().zip(screen.slots()).filter(|_| self.reading_back) {
-            let (Some(style), Some(index)) = (shown.style, take_lowest(&mut shown.unchecked)) else { continue };
+        for (shown, slot) in self
+            .shown
+            .iter_mut()
+            .zip(screen.slots())
+            .filter(|_| self.reading_back)
+        {
+            let (Some(style), Some(index)) = (shown.style, take_lowest(&mut shown.unchecked))
+            else {
+                continue;
+            };
             let (attribute, answer) = match ATTRIBUTES.get(index) {
-                Some(&attribute) => (attribute, Answer::Number(numbers(slot, style)[index].into())),
+                Some(&attribute) => (
+                    attribute,
+                    Answer::Number(numbers(slot, style)[index].into()),
+                ),
                 None => ("txt", Answer::Text(shown.text)),
             };
             return link.ask(format_args!("get {}.{attribute}", slot.name), answer, now);

@@ -65,13 +65,26 @@ mod tests {
                     reply.encode(&mut wanted);
                     panel.receive(format!("get {}.{attribute}", slot.name).as_bytes());
                     panel.receive(b"\xff\xff\xff");
-                    assert_eq!(panel.take_output(), wanted, "{screen:?} {}.{attribute}", slot.name);
+                    assert_eq!(
+                        panel.take_output(),
+                        wanted,
+                        "{screen:?} {}.{attribute}",
+                        slot.name
+                    );
                 };
                 let area = slot.area;
-                for (attribute, value) in [("id", id), ("x", area.x), ("y", area.y), ("w", area.w), ("h", area.h)] {
+                for (attribute, value) in [
+                    ("id", id),
+                    ("x", area.x),
+                    ("y", area.y),
+                    ("w", area.w),
+                    ("h", area.h),
+                ] {
                     expect(attribute, Reply::Number(value.into()));
                 }
-                let Some(style) = designed_style(slot) else { continue };
+                let Some(style) = designed_style(slot) else {
+                    continue;
+                };
                 expect("txt", Reply::Text(b""));
                 for (attribute, value) in ATTRIBUTES.into_iter().zip(numbers(slot, style)) {
                     if value != 0 {

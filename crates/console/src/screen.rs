@@ -50,7 +50,9 @@ impl Area {
     }
 
     pub fn scaled_to(self, (width, height): (u16, u16)) -> Area {
-        let scale = |length: i16, to: u16, from: u16| (i32::from(length) * i32::from(to) / i32::from(from)) as i16;
+        let scale = |length: i16, to: u16, from: u16| {
+            (i32::from(length) * i32::from(to) / i32::from(from)) as i16
+        };
         let across = |length| scale(length, width, DESIGN_SIZE.0);
         let down = |length| scale(length, height, DESIGN_SIZE.1);
         Area::new(across(self.x), down(self.y), across(self.w), down(self.h))
@@ -65,7 +67,9 @@ impl Area {
     }
 
     pub fn contains(self, x: u16, y: u16) -> bool {
-        let within = |at: u16, start: i16, length: i16| (0..i32::from(length)).contains(&(i32::from(at) - i32::from(start)));
+        let within = |at: u16, start: i16, length: i16| {
+            (0..i32::from(length)).contains(&(i32::from(at) - i32::from(start)))
+        };
         within(x, self.x, self.w) && within(y, self.y, self.h)
     }
 }
@@ -93,7 +97,9 @@ pub struct Slot {
 impl Slot {
     pub fn control(&self) -> Option<Control> {
         match self.content {
-            Content::Button(control, _) | Content::Hotspot(control) | Content::Emblem(_, control) => Some(control),
+            Content::Button(control, _)
+            | Content::Hotspot(control)
+            | Content::Emblem(_, control) => Some(control),
             _ => None,
         }
     }
@@ -101,20 +107,36 @@ impl Slot {
 
 const fn slot(name: &'static str, [x, y, w, h]: [i16; 4], content: Content) -> Slot {
     let area = Area::new(x, y, w, h);
-    Slot { name, area, content }
+    Slot {
+        name,
+        area,
+        content,
+    }
 }
 
 const fn place(name: &'static str, seat: Seat, index: u8) -> Slot {
     let y = if matches!(seat, Dealer) { 40 } else { 170 };
-    slot(name, [126 + 70 * index as i16, y, 62, 84], Content::Place(seat, index))
+    slot(
+        name,
+        [126 + 70 * index as i16, y, 62, 84],
+        Content::Place(seat, index),
+    )
 }
 
 const fn mark(name: &'static str, index: u8) -> Slot {
-    slot(name, [126 + 70 * index as i16, 170, 62, 50], Content::Hotspot(Control::Mark(index)))
+    slot(
+        name,
+        [126 + 70 * index as i16, 170, 62, 50],
+        Content::Hotspot(Control::Mark(index)),
+    )
 }
 
 const fn emblem(name: &'static str, x: i16, rank: Rank, suit: Suit, control: Control) -> Slot {
-    slot(name, [x, 128, 62, 84], Content::Emblem(Card::new(rank, suit), control))
+    slot(
+        name,
+        [x, 128, 62, 84],
+        Content::Emblem(Card::new(rank, suit), control),
+    )
 }
 
 /// Slots are sent in this order, so the cards come first.

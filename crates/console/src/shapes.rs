@@ -20,7 +20,12 @@ const BRASS: u16 = rgb565(0xb08c38);
 pub enum Shape {
     Clear(u16),
     Box(Area, u16),
-    Disc { x: i16, y: i16, radius: i16, colour: u16 },
+    Disc {
+        x: i16,
+        y: i16,
+        radius: i16,
+        colour: u16,
+    },
 }
 
 impl fmt::Display for Shape {
@@ -28,7 +33,12 @@ impl fmt::Display for Shape {
         match *self {
             Shape::Clear(colour) => write!(f, "cls {colour}"),
             Shape::Box(Area { x, y, w, h }, colour) => write!(f, "fill {x},{y},{w},{h},{colour}"),
-            Shape::Disc { x, y, radius, colour } => write!(f, "cirs {x},{y},{radius},{colour}"),
+            Shape::Disc {
+                x,
+                y,
+                radius,
+                colour,
+            } => write!(f, "cirs {x},{y},{radius},{colour}"),
         }
     }
 }
@@ -44,14 +54,21 @@ pub struct Canvas {
 impl Canvas {
     /// Shape number `index` of a drawing, on a panel of this size.
     pub fn pick(index: u16, size: (u16, u16), drawing: impl FnOnce(&mut Canvas)) -> Option<Shape> {
-        let mut canvas = Canvas { size, skip: index, picked: None };
+        let mut canvas = Canvas {
+            size,
+            skip: index,
+            picked: None,
+        };
         drawing(&mut canvas);
         canvas.picked
     }
 
     pub fn backdrop(&mut self) {
         self.add(Shape::Clear(FELT));
-        let (top, bottom) = (TOP_RAIL.scaled_to(self.size), BOTTOM_RAIL.scaled_to(self.size));
+        let (top, bottom) = (
+            TOP_RAIL.scaled_to(self.size),
+            BOTTOM_RAIL.scaled_to(self.size),
+        );
         self.fill(top, RAIL);
         self.fill(bottom, RAIL);
         self.fill(Area::new(0, top.h, top.w, 1), BRASS);
@@ -67,17 +84,37 @@ impl Canvas {
                 self.fill(area, if slot.area.y < TOP_RAIL.h { RAIL } else { FELT });
                 // Small print keeps its narrow letters whatever its length.
                 let narrow = matches!(slot.content, Content::Caption(crate::Caption::Detail));
-                let tallest = if narrow { area.h - 2 } else { area.h * 3 / 4 };
+                let tallest = if area.h <= 20 {
+                    area.h - 2
+                } else {
+                    area.h * 3 / 4
+                };
                 self.write(&look.text, area, tallest, narrow, ink);
             }
             Style::EmptyPlace => self.rounded(area, HOLLOW),
             Style::Back => self.card_back(area),
-            Style::Face(suit) => self.card(area, PAPER, suit, look),
+            Style::Face(suit) => {
+                self.card(area, PAPER, look);
+                self.suit(
+                    suit,
+                    area.centre().0,
+                    area.y + area.h * 18 / 25,
+                    area.h / 5,
+                    ink,
+                );
+            }
             Style::MarkedFace(suit) => {
-                self.card(area, GOLD, suit, look);
-                let band = Area::new(area.x, area.y + area.h * 5 / 8, area.w, area.h / 5);
-                self.fill(band, RAIL);
-                self.write("SWAP", band, band.h - 2, false, GOLD);
+                self.card(area, GOLD, look);
+                self.suit(
+                    suit,
+                    area.centre().0,
+                    area.y + area.h * 3 / 5,
+                    area.h / 8,
+                    ink,
+                );
+                let band = Area::new(area.x, area.y + area.h * 3 / 4, area.w, area.h / 4);
+                self.rounded(band.inset(1), RAIL);
+                self.write("SWAP", band, band.h - 4, false, GOLD);
             }
             Style::Disabled | Style::Enabled | Style::Suggested => {
                 let colour = match look.style {
@@ -91,11 +128,10 @@ impl Canvas {
         }
     }
 
-    fn card(&mut self, area: Area, paper: u16, suit: Suit, look: &Look) {
+    fn card(&mut self, area: Area, paper: u16, look: &Look) {
         self.rounded(area, paper);
         let rank = Area::new(area.x, area.y + area.h / 16, area.w, area.h * 3 / 7);
         self.write(&look.text, rank, area.h * 3 / 8, false, look.style.ink());
-        self.suit(suit, area.centre().0, area.y + area.h * 18 / 25, area.h / 5, look.style.ink());
     }
 
     fn card_back(&mut self, area: Area) {
@@ -109,7 +145,14 @@ impl Canvas {
     /// A suit centred on `x`, `y`, reaching `half` above and below.
     fn suit(&mut self, suit: Suit, x: i16, y: i16, half: i16, colour: u16) {
         let radius = half / 2;
-        let mut disc = |dx: i16, dy: i16, radius| self.add(Shape::Disc { x: x + dx, y: y + dy, radius, colour });
+        let mut disc = |dx: i16, dy: i16, radius| {
+            self.add(Shape::Disc {
+                x: x + dx,
+                y: y + dy,
+                radius,
+                colour,
+            })
+        };
         match suit {
             Suit::Diamonds => {
                 self.wedge(x, y, half * 4 / 5, -half, colour);
@@ -137,8 +180,14 @@ impl Canvas {
         if !suit.is_red() {
             let stem = (half / 12).max(1);
             self.fill(Area::new(x - stem, y, 2 * stem + 1, half), colour);
-            self.fill(Area::new(x - 2 * stem, y + half - 3 * stem, 4 * stem + 1, 2 * stem), colour);
-            self.fill(Area::new(x - 4 * stem, y + half - stem, 8 * stem + 1, 2 * stem), colour);
+            self.fill(
+                Area::new(x - 2 * stem, y + half - 3 * stem, 4 * stem + 1, 2 * stem),
+                colour,
+            );
+            self.fill(
+                Area::new(x - 4 * stem, y + half - stem, 8 * stem + 1, 2 * stem),
+                colour,
+            );
         }
     }
 
@@ -148,17 +197,31 @@ impl Canvas {
         for step in 1..=steps {
             let reach = half_base * (steps - step) / steps;
             let end = y + height * step / steps;
-            self.fill(Area::new(x - reach, y.min(end), 2 * reach + 1, (end - y).abs()), colour);
+            self.fill(
+                Area::new(x - reach, y.min(end), 2 * reach + 1, (end - y).abs()),
+                colour,
+            );
         }
     }
 
     fn rounded(&mut self, area: Area, colour: u16) {
         let radius = (area.h / 8).min(6 * self.unit());
-        self.fill(Area::new(area.x, area.y + radius, area.w, area.h - 2 * radius), colour);
-        self.fill(Area::new(area.x + radius, area.y, area.w - 2 * radius, area.h), colour);
+        self.fill(
+            Area::new(area.x, area.y + radius, area.w, area.h - 2 * radius),
+            colour,
+        );
+        self.fill(
+            Area::new(area.x + radius, area.y, area.w - 2 * radius, area.h),
+            colour,
+        );
         for x in [area.x + radius, area.x + area.w - 1 - radius] {
             for y in [area.y + radius, area.y + area.h - 1 - radius] {
-                self.add(Shape::Disc { x, y, radius, colour });
+                self.add(Shape::Disc {
+                    x,
+                    y,
+                    radius,
+                    colour,
+                });
             }
         }
     }
@@ -167,17 +230,29 @@ impl Canvas {
     fn write(&mut self, text: &str, area: Area, tallest: i16, narrow: bool, colour: u16) {
         let columns = (text.bytes().map(lettering::advance).sum::<i16>() - 1).max(1);
         let down = (tallest / lettering::HEIGHT).max(1);
-        let across = (area.w / columns).min(if narrow { down / 2 } else { down }).max(1);
+        let across = (area.w / columns)
+            .min(if narrow { down / 2 } else { down })
+            .max(1);
         let down = down.min(2 * across);
-        let mut x = area.x + (area.w - columns * across).max(0) / 2;
+        // Large letters would look spindly with strokes one cell thick.
+        let bold = across / 4 * 2;
+        let mut x = area.x + (area.w - columns * across - bold).max(0) / 2;
         let y = area.y + (area.h - lettering::HEIGHT * down) / 2;
         for letter in text.bytes() {
             let next = x + lettering::advance(letter) * across;
-            if self.picked.is_some() || next - across > area.x + area.w {
+            if self.picked.is_some() || next - across + bold > area.x + area.w {
                 return;
             }
             for part in lettering::boxes(letter) {
-                self.fill(Area::new(x + part.x * across, y + part.y * down, part.w * across, part.h * down), colour);
+                self.fill(
+                    Area::new(
+                        x + part.x * across,
+                        y + part.y * down,
+                        part.w * across + bold,
+                        part.h * down + bold / 2,
+                    ),
+                    colour,
+                );
             }
             x = next;
         }
