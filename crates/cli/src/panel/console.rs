@@ -1,0 +1,96 @@
+//! `arcade console`.
+
+use super::line::{Line, Transport};
+use crate::Outcome;
+use arcade_console::{Console, Games, PanelKind, Program};
+use arcade_dealers::{Dealer, DealerName, Easy, House};
+use arcade_nextion::{BAUD_RATES, BUFFER_BYTES, DEFAULT_BAUD};
+use arcade_rules::{Card, Seed, parse_cards};
+use std::{
+    io::{self, Write},
+    time::Instant,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    transport: Transport,
+    /// blackjack or draw alone, or the arcade's menu of both
+    #[arg(long, default_value = "arcade")]
+    game: Program,
+    /// The poker opponent: easy, house or solved
+    #[arg(long, default_value_t)]
+    dealer: DealerName,
+    /// Cards that come off the shoe first, such as As,Kh,7c
+    #[arg(long, value_name = "LIST")]
+    cards: Option<String>,
+    /// Deal the same cards every time
+    #[arg(long)]
+    seed: Option<u64>,
+    /// The rate to raise a panel from the shop to
+    #[arg(long, value_name = "RATE", default_value_t = 115_200)]
+    baud: u32,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        if !BAUD_RATES.contains(&self.baud) {
+            return Err(format!(
+                "--baud is {}, but a panel takes only {BAUD_RATES:?}",
+                self.baud
+            )
+            .into());
+        }
+        let dealer: &dyn Dealer = match self.dealer {
+            DealerName::Easy => &Easy,
+            DealerName::House => &House,
+            DealerName::Solved => return Err("the solved dealer is not built yet".into()),
+        };
+        let console = Console::new(self.game, self.games()?, dealer).with_top_baud(self.baud);
+        let line = self.transport.open(DEFAULT_BAUD)?;
+        writeln!(io::stdout(), "{}", line.name)?;
+        drive(console, line)
+    }
+
+    fn games(&self) -> Outcome<Games> {
+        let mut random = [0; 32];
+        getrandom::fill(&mut random)
+            .map_err(|error| format!("no randomness to shuffle with: {error}"))?;
+        let seed = self
+            .seed
+            .map_or(Seed::from_bytes(random), Seed::from_number);
+        if self.cards.is_none() && self.seed.is_none() {
+            return Ok(Games::new(seed));
+        }
+        let cards: Vec<Card> =
+            parse_cards(self.cards.as_deref().unwrap_or("")).collect::<Result<_, _>>()?;
+        Ok(Games::practice(self.game, seed, &cards)?)
+    }
+}
+
+fn drive(mut console: Console<&dyn Dealer>, mut line: Line) -> Outcome {
+    let started = Instant::now();
+    let mut announced = None;
+    loop {
+        let bytes = line.read()?;
+        if !line.has_peer() {
+            console.reconnect();
+            continue;
+        }
+        let now = started.elapsed().as_millis() as u32;
+        console.receive(&bytes, now);
+        let mut out = [0; BUFFER_BYTES];
+        let count = console.transmit(&mut out, now);
+        line.write(out[..count].to_vec(), console.baud());
+
+        if announced != console.panel() {
+            announced = console.panel();
+            let news = match announced {
+                Some(PanelKind::Project) => "found a panel with Card Arcade's project",
+                Some(_) => "found a panel without our project: drawing with shapes",
+                None => "lost track of the panel: looking for it again",
+            };
+            let _ = writeln!(io::stderr(), "{news}");
+        }
+    }
+}
