@@ -21,12 +21,14 @@
 #![warn(missing_docs)]
 
 mod baseline;
+pub mod coach;
 mod dealer;
 mod easy;
 mod house;
 mod mix;
 mod name;
 mod reading;
+mod solved;
 
 pub use baseline::Baseline;
 pub use dealer::Dealer;
@@ -34,3 +36,10 @@ pub use easy::Easy;
 pub use house::House;
 pub use mix::Mix;
 pub use name::{DealerName, ParseDealerError};
+#[cfg(feature = "strategy")]
+pub use solved::STRATEGY;
+pub use solved::{Solved, StrategyError};
+
+// For the solver, which is released with this crate. Not a stable interface.
+#[doc(hidden)]
+pub use solved::layout;
