@@ -15,6 +15,14 @@ const MODULES = new Map([
   ["console", "console"],
   ["lab", "lab"],
 ]);
+/** The style sheets that each module needs beyond those in the page. */
+const STYLES = new Map([
+  ["tableside", ["dialog", "fields", "tableside"]],
+  ["draw", ["dialog", "poker", "draw"]],
+  ["records", ["dialog", "fields", "sheet", "poker", "records"]],
+  ["console", ["dialog", "fields", "console"]],
+  ["lab", ["dialog", "fields", "sheet", "lab"]],
+]);
 const FIRST_MODULE = "tables";
 /** The offline copy waits, so that it does not compete with the first hand. */
 const OFFLINE_DELAY_MS = 4000;
@@ -32,24 +40,43 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string} name */
 function loadStyle(name) {
+  const href = `${assets}style/${name}.css`;
+  if (/** @type {HTMLLinkElement | null} */ (document.querySelector(`link[href="${href}"]`))?.sheet) return undefined;
   return new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href: `${assets}style/${name}.css`, onload, onerror };
+    const link = { rel: "stylesheet", href, onload, onerror };
     document.head.append(Object.assign(document.createElement("link"), link));
   });
 }
 
 /** @param {string} name */
-async function load(name) {
+async function fetchModule(name) {
   const wasm = fetch(`${assets}${name}_bg.wasm`);
   /** @type {[PageModule, Response, unknown]} */
   const [module, response] = await Promise.all([
     import(new URL(`${assets}${name}.js`, location.href).href),
     wasm,
-    name === FIRST_MODULE || loadStyle(name),
+    Promise.all((STYLES.get(name) ?? []).map(loadStyle)),
   ]);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   await module.default({ module_or_path: wasm });
   return module;
+}
+
+/** @param {string} name */
+function load(name) {
+  const loading = modules.get(name) ?? fetchModule(name);
+  modules.set(name, loading);
+  loading.catch(() => modules.delete(name));
+  return loading;
+}
+
+/**
+ * For a page that needs a second module.
+ * @param {string} name
+ * @param {(module?: PageModule) => void} done
+ */
+function loadCardArcadeModule(name, done) {
+  load(name).then(done, () => done());
 }
 
 /** @param {string} message */
@@ -74,9 +101,7 @@ async function show() {
   byId("progress").textContent = "Shuffling…";
   byId("splash").hidden = false;
   try {
-    const loading = modules.get(name) ?? load(name);
-    modules.set(name, loading);
-    const module = await loading;
+    const module = await load(name);
     if (visit !== visits) return;
     module.openPage(location.hash);
     current = module;
@@ -86,7 +111,6 @@ async function show() {
       /** @type {HTMLElement | null} */ (byId("app").querySelector("h1"))?.focus();
     }
   } catch (error) {
-    modules.delete(name);
     const cause = error instanceof Error ? error.message : "a file is missing";
     if (visit === visits) fail(`Card Arcade could not load (${cause}). Your saved games are safe.`);
   }
@@ -115,6 +139,7 @@ async function keepOffline() {
 }
 
 if (typeof WebAssembly === "object") {
+  Object.assign(globalThis, { loadCardArcadeModule });
   addEventListener("hashchange", show);
   show().then(() => {
     if (!release) return;

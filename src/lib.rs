@@ -2,6 +2,9 @@
 //! downloads only what the current page needs; this library is internal to them.
 
 pub mod blackjack;
+pub mod chart;
+pub mod download;
+pub mod draw;
 pub mod focus;
 pub mod link;
 pub mod notice;

@@ -1,7 +1,7 @@
 //! Opening and closing pages, and the frame round each.
 
 use crate::link::Link;
-use crate::widget::{alert, icon, icon_link};
+use crate::widget::{alert, icon, icon_link, preference_button};
 use crate::{keys, notice, preferences};
 use leptos::prelude::*;
 use std::{any::Any, cell::RefCell};
@@ -37,20 +37,21 @@ thread_local! {
 
 pub fn open(hash: &str, render: Render) {
     close();
-    let Some(root) = document().get_element_by_id("app") else {
-        return;
-    };
     let link = Link::parse(hash);
-    mount_into(root.unchecked_into(), move || {
+    mount("app", move || {
         preferences::follow();
         keys::listen();
         link.and_then(render).unwrap_or_else(bad_link)
     });
 }
 
-fn mount_into(root: web_sys::HtmlElement, draw: impl FnOnce() -> AnyView + 'static) {
+/// Draws into the element with this id, until [`close`].
+pub fn mount(id: &str, draw: impl FnOnce() -> AnyView + 'static) {
+    let Some(root) = document().get_element_by_id(id) else {
+        return;
+    };
     let owner = std::rc::Rc::new(RefCell::new(None));
-    let handle = leptos::mount::mount_to(root, {
+    let handle = leptos::mount::mount_to(root.unchecked_into(), {
         let owner = owner.clone();
         move || {
             owner.replace(Owner::current());
@@ -136,6 +137,29 @@ impl Frame<'_> {
         }
         .into_any()
     }
+}
+
+/// The frame round a game, which fills the screen and says if it is for practice.
+pub fn table_frame(
+    title: &str,
+    table: &str,
+    is_practice: bool,
+    mut tools: Vec<AnyView>,
+    game: AnyView,
+) -> AnyView {
+    tools.push(preference_button(
+        "mute",
+        "Mute",
+        preferences::Preference::Muted,
+    ));
+    let subtitle = &[if is_practice { "Practice · " } else { "" }, table].concat();
+    Frame {
+        title,
+        subtitle,
+        class: "table",
+        tools,
+    }
+    .around(game)
 }
 
 fn bad_link(cause: String) -> AnyView {

@@ -1,11 +1,12 @@
 //! The Blackjack felt: both sides' cards, the stake and the result.
 
 use super::situation;
-use crate::widget::{Entrance, card_image, card_row, chip_stack, group, live, status, text};
+use crate::widget::{
+    Entrance, card_image, card_row, chip_stack, gain, group, hand_group, live, status, text,
+};
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Hand, Rules, Step, Table, View};
 use leptos::prelude::*;
-use std::cmp::Ordering;
 
 pub fn felt(shown: RwSignal<View>) -> AnyView {
     let part = |draw: fn(&View) -> AnyView| live(move || draw(&shown.read()));
@@ -27,15 +28,6 @@ fn places(view: &View) -> usize {
         Table::Console => 5,
         _ => 2,
     }
-}
-
-fn hand_group(name: String, class: &'static str, caption: Vec<AnyView>, row: AnyView) -> AnyView {
-    view! {
-        <div class=class role="group" aria-label=name>
-            {group("caption", caption)} {group("cards", vec![row])}
-        </div>
-    }
-    .into_any()
 }
 
 fn dealer_hand(view: &View) -> AnyView {
@@ -77,7 +69,7 @@ fn player_hands(view: &View) -> AnyView {
         hands.push(player_hand(view, 0, &Hand::default()));
     }
     group(
-        ["hands", "hands two", "hands many"][hands.len().min(3) - 1],
+        ["hands single", "hands two", "hands many"][hands.len().min(3) - 1],
         hands,
     )
 }
@@ -114,14 +106,6 @@ fn player_hand(view: &View, index: u8, hand: &Hand) -> AnyView {
     let is_active = split && view.step == Step::Playing && index == view.active;
     let class = if is_active { "hand active" } else { "hand" };
     hand_group(name, class, caption, card_row(cards, places(view)))
-}
-
-fn gain(net: Chips) -> AnyView {
-    match net.cmp(&Chips::ZERO) {
-        Ordering::Greater => text("gain won", format!("{net:+}")),
-        Ordering::Equal => text("gain", "Tie".into()),
-        Ordering::Less => text("gain lost", net.to_string()),
-    }
 }
 
 fn winnings(view: &View) -> AnyView {

@@ -7,6 +7,9 @@ use std::cell::Cell;
 /// Names that start with this hold saves that could not be read.
 pub const SET_ASIDE: &str = "set-aside:";
 
+/// Why an action is dropped when [`Slot::refresh`] finds a change.
+pub const CHANGED_ELSEWHERE: &str = "this table has just changed in another tab";
+
 /// To change a saved game: [`Slot::refresh`], and stop if it returns true, since the player
 /// chose from an old picture; change `value`; [`Slot::save`]. Refresh on `storage` events too.
 pub struct Slot<T> {

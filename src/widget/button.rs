@@ -140,7 +140,3 @@ pub fn preference_button(
     }
     .into_any()
 }
-
-pub fn mute_button() -> AnyView {
-    preference_button("mute", "Mute", Preference::Muted)
-}

@@ -34,6 +34,17 @@ pub fn card_image(card: Option<Card>, entrance: Entrance) -> AnyView {
     view! { <span class=class role="img" aria-label=name inner_html=markup></span> }.into_any()
 }
 
+/// A card as a line of text would show it: its rank and a small suit sign.
+pub fn card_tag(card: Card) -> AnyView {
+    let (rank, suit) = (card.rank().label(), card.suit().name());
+    let markup = format!(
+        r##"{rank}<svg viewBox="-12 -12 24 24" aria-hidden="true"><use href="#{suit}"/></svg>"##
+    );
+    let name = card.name().to_string();
+    view! { <span class=format!("tag {suit}") role="img" aria-label=name inner_html=markup></span> }
+        .into_any()
+}
+
 /// Cards side by side over at least `places` outlines. They overlap as far as they must.
 pub fn card_row(cards: Vec<AnyView>, places: usize) -> AnyView {
     let count = cards.len().max(places).max(1);
@@ -54,6 +65,7 @@ pub fn card_row(cards: Vec<AnyView>, places: usize) -> AnyView {
         }
         .into_any()
     };
+    let filled = cards.len().clamp(1, columns);
     let empty = (cards.len()..places).map(|_| ().into_any());
     let places: Vec<_> = cards
         .into_iter()
@@ -65,6 +77,7 @@ pub fn card_row(cards: Vec<AnyView>, places: usize) -> AnyView {
         <div
             class="row"
             style=("--columns", columns.to_string())
+            style=("--filled", filled.to_string())
             style=("--rows", count.div_ceil(columns).to_string())
         >
             {places}

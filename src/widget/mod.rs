@@ -8,15 +8,19 @@ mod card;
 mod chips;
 mod dialog;
 mod field;
+mod hand;
+mod history;
+mod sheet;
 
 pub(crate) use button::release_held_button;
-pub use button::{
-    ActionButton, button, icon, icon_button, icon_link, mute_button, preference_button,
-};
-pub use card::{Entrance, card_image, card_row};
+pub use button::{ActionButton, button, icon, icon_button, icon_link, preference_button};
+pub use card::{Entrance, card_image, card_row, card_tag};
 pub use chips::{chip_face, chip_stack, money};
 pub use dialog::dialog;
 pub use field::{amount_input, select, switch};
+pub use hand::{gain, hand_group};
+pub use history::{History, last_hand};
+pub use sheet::{figures, section};
 
 use leptos::prelude::*;
 

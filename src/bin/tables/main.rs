@@ -2,12 +2,12 @@
 
 mod bet;
 mod controls;
-mod explanation;
 mod lobby;
 mod pacing;
 mod prompts;
 mod seat;
 mod table;
+mod tableside;
 
 use arcade_rules::Excerpt;
 use card_arcade::link::Link;

@@ -1,12 +1,12 @@
 //! The player's seat at a Blackjack table: from an action to the save and the presenter.
 
-use crate::pacing;
-use arcade_rules::blackjack::{Action, Refusal, Rules, Table, View};
+use crate::{pacing, tableside};
+use arcade_rules::blackjack::{Action, Refusal, Rules, Table, Transcript, View};
 use arcade_rules::{Chips, Seed};
-use card_arcade::blackjack::{read_rules, rules_query};
+use card_arcade::blackjack::{read_rules, rules_query, tableside::News};
 use card_arcade::link::{Link, random_seed};
 use card_arcade::presenter::Presenter;
-use card_arcade::save::{BlackjackSave, Slot};
+use card_arcade::save::{BlackjackSave, CHANGED_ELSEWHERE, Slot};
 use card_arcade::widget::sentence;
 use card_arcade::{notice, page};
 use leptos::prelude::*;
@@ -24,6 +24,7 @@ pub struct Seat {
     pub bet: RwSignal<String>,
     /// Whether the last round was played on this page, not just found in the save.
     pub played_here: RwSignal<bool>,
+    pub tableside: StoredValue<Option<tableside::Connection>, LocalStorage>,
     rules_are_linked: bool,
     slot: StoredValue<Slot<BlackjackSave>, LocalStorage>,
 }
@@ -61,6 +62,7 @@ impl Seat {
             rules: RwSignal::new(rules),
             bet: RwSignal::default(),
             played_here: RwSignal::new(false),
+            tableside: StoredValue::new_local(None),
             rules_are_linked: linked_rules.is_some(),
             slot: StoredValue::new_local(slot),
         };
@@ -90,6 +92,10 @@ impl Seat {
         self.bet.set(dollars.to_string());
     }
 
+    pub fn last_round(self) -> Option<Transcript> {
+        self.slot.read_value().value.record.recent.last().cloned()
+    }
+
     pub fn deal(self) {
         let bet = self.bet.get_untracked().parse::<Chips>();
         let dealt = bet.map_err(|error| error.to_string());
@@ -106,7 +112,7 @@ impl Seat {
 
     pub fn try_act(self, action: Action) -> Result<(), String> {
         if self.catch_up() {
-            return Err("this table has just changed in another tab".into());
+            return Err(CHANGED_ELSEWHERE.into());
         }
         let mut slot = self.slot.write_value();
         _ = slot.value.game.set_rules(self.rules.get_untracked());
@@ -117,6 +123,9 @@ impl Seat {
             .map_err(|refusal| refusal.to_string())?;
         slot.save();
         notice::clear_refusal();
+        if let Action::Play(choice) = action {
+            tableside::update(self, Some(News::Chose(choice)));
+        }
         self.played_here.set(matches!(action, Action::Play(_)));
         self.presenter.play(pacing::beats(before, &events));
         Ok(())
@@ -130,7 +139,7 @@ impl Seat {
             Err(Refusal::RoundInProgress) => {}
             Err(refusal) => {
                 self.rules.notify();
-                return Err(sentence(&refusal));
+                return Err(refusal.to_string());
             }
         }
         slot.value.chosen_rules = rules;

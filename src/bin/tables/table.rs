@@ -1,44 +1,50 @@
 //! The Blackjack page.
 
-use crate::{controls::controls, explanation::rules_dialog, seat::Seat};
-use arcade_rules::blackjack::{Action, View};
-use arcade_rules::{Chips, blackjack::Tally};
-use card_arcade::blackjack::felt;
-use card_arcade::focus;
-use card_arcade::page::Frame;
+use crate::{controls::controls, seat::Seat, tableside};
+use arcade_rules::blackjack::{Tally, View};
+use card_arcade::blackjack::{felt, tableside::News};
+use card_arcade::page::table_frame;
+use card_arcade::preferences::Preference;
 use card_arcade::widget::{
-    Entrance, amount_input, button, card_image, dialog, group, icon, icon_button, icon_link, live,
-    money, mute_button, problem, sentence, text,
+    Entrance, button, card_image, group, icon, icon_button, icon_link, live, money,
+    preference_button, text,
 };
 use leptos::prelude::*;
 
 pub fn table(seat: Seat) -> AnyView {
-    let rules_open = RwSignal::new(false);
-    let mut tools = vec![icon_button("rules", "Rules", move || rules_open.set(true))];
-    if !seat.is_practice {
-        let record = ["#/record?game=blackjack&table=", seat.table.key()].concat();
-        tools.push(icon_link("record", "Record", record));
-    }
-    tools.push(mute_button());
-    let subtitle = [
-        seat.table.title(),
-        if seat.is_practice { " · Practice" } else { "" },
-    ]
-    .concat();
-    let frame = Frame {
-        title: "Blackjack",
-        subtitle: &subtitle,
-        class: "table",
-        tools,
+    let open_rules = move || tableside::report(seat, Some(News::OpenRules));
+    let open_last_hand = move || {
+        tableside::report(
+            seat,
+            Some(News::OpenLastHand(seat.last_round().map(Box::new))),
+        )
     };
+    let tools = vec![
+        preference_button("coach", "Coach", Preference::BlackjackCoach),
+        icon_button("rules", "Rules", open_rules),
+        match seat.is_practice {
+            true => icon_button("record", "Last hand", open_last_hand),
+            false => icon_link(
+                "record",
+                "Record",
+                ["#/record?game=blackjack&table=", seat.table.key()].concat(),
+            ),
+        },
+    ];
     let parts = vec![
         rail(seat),
         felt(seat.presenter.shown),
         controls(seat),
         seat.presenter.announcements(),
-        rules_dialog(seat, rules_open),
+        beside(seat),
     ];
-    frame.around(group("game blackjack", parts))
+    table_frame(
+        "Blackjack",
+        seat.table.title(),
+        seat.is_practice,
+        tools,
+        group("game", parts),
+    )
 }
 
 fn rail(seat: Seat) -> AnyView {
@@ -46,17 +52,12 @@ fn rail(seat: Seat) -> AnyView {
         money("Balance", "Balance", seat.view(|view| view.balance))
     })];
     if seat.table.allows_setting_balance() {
-        let open = RwSignal::new(false);
+        let open = move || tableside::report(seat, Some(News::OpenBalance));
         let content = vec![
             icon("edit"),
             view! { <span class="unseen">"Set balance"</span> }.into_any(),
         ];
-        parts.push(button("tool", None, content.into_any(), move || {
-            open.set(true)
-        }));
-        parts.push(dialog(open, "Your money", move |close| {
-            balance_form(seat, close)
-        }));
+        parts.push(button("tool", None, content.into_any(), open));
     }
     parts.push(live(move || {
         let Tally { wins, losses, ties } = seat.view(|view| view.tally);
@@ -102,33 +103,25 @@ fn shoe(view: &View) -> AnyView {
     )
 }
 
-fn balance_form(seat: Seat, close: fn()) -> AnyView {
-    let typed = RwSignal::new(seat.view(|view| view.balance.to_string()));
-    let error = RwSignal::new(String::new());
-    let submit = move || {
-        let amount = typed
-            .get_untracked()
-            .parse::<Chips>()
-            .map_err(|error| error.to_string());
-        match amount.and_then(|amount| seat.try_act(Action::SetBalance(amount))) {
-            Ok(()) => close(),
-            Err(cause) => error.set(sentence(&cause)),
+/// Where the tableside module draws. It hears of every change, and the coach loads it.
+fn beside(seat: Seat) -> AnyView {
+    let keep_informed = live(move || {
+        seat.presenter.shown.track();
+        seat.presenter.busy.track();
+        seat.rules.track();
+        match Preference::BlackjackCoach.is_on() {
+            true => tableside::report(seat, None),
+            false => tableside::update(seat, None),
         }
-    };
-    focus::move_to("dialog input");
-    let on_key = move |key: &str| {
-        if key == "Enter" {
-            submit();
+        ().into_any()
+    });
+    let coached = Signal::derive(|| {
+        if Preference::BlackjackCoach.is_on() {
+            "coached"
+        } else {
+            ""
         }
-    };
-    let parts = vec![
-        text(
-            "",
-            "It is play money: start with as much as you like.".into(),
-        ),
-        amount_input("New balance", typed, on_key),
-        problem(error),
-        button("button primary", None, "Set".into_any(), submit),
-    ];
-    group("form", parts)
+        .to_owned()
+    });
+    view! { <div id="tableside" class=coached></div> {keep_informed} }.into_any()
 }

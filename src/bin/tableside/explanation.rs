@@ -1,51 +1,8 @@
-//! The table's rules in words, and the means to change them.
+//! A table's rules in words.
 
-use crate::seat::Seat;
-use arcade_rules::blackjack::{Doubling, FiveCard, Move, Rules, Table};
-use card_arcade::blackjack::rules_editor;
-use card_arcade::widget::{button, dialog, group, live, problem, switch, text};
-use leptos::prelude::*;
+use arcade_rules::blackjack::{Doubling, FiveCard, Move, Rules};
 
-pub fn rules_dialog(seat: Seat, open: RwSignal<bool>) -> AnyView {
-    dialog(open, "Rules of this table", move |_| {
-        let error = RwSignal::new(String::new());
-        let change = move |rules| error.set(seat.set_rules(rules).err().unwrap_or_default());
-        let mut parts = Vec::new();
-        if seat.table == Table::Classic {
-            let is_on = Signal::derive(move || seat.rules.get().five_card != FiveCard::Off);
-            let flip = move |on| {
-                let mut rules = seat.rules.get_untracked();
-                rules.five_card = if on { FiveCard::Both } else { FiveCard::Off };
-                change(rules);
-            };
-            parts.push(switch("Five-card rule", is_on, Box::new(flip)));
-        }
-        parts.extend([
-            live(move || {
-                let mut lines = explain(&seat.rules.get());
-                if seat.view(|view| view.rules) != seat.rules.get() {
-                    lines.insert(0, "These rules begin with the next round.".into());
-                }
-                group(
-                    "points",
-                    lines.into_iter().map(|line| text("", line)).collect(),
-                )
-            }),
-            view! { <h3>"Change the rules"</h3> }.into_any(),
-            problem(error),
-            rules_editor(seat.rules.into(), change),
-            button(
-                "button",
-                None,
-                "Restore the usual rules".into_any(),
-                move || change(seat.table.rules()),
-            ),
-        ]);
-        parts.into_any()
-    })
-}
-
-fn explain(rules: &Rules) -> Vec<String> {
+pub fn explain(rules: &Rules) -> Vec<String> {
     let stand = Move::Stand.label(rules.table);
     let (wins, stakes) = rules.natural.ratio();
     let seventeen = if rules.dealer_hits_soft_17 {

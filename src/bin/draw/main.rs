@@ -1,0 +1,17 @@
+//! The Five Card Draw table.
+
+mod controls;
+mod explanation;
+mod marks;
+mod opponent;
+mod seat;
+mod table;
+
+use card_arcade::link::Link;
+use leptos::prelude::AnyView;
+
+card_arcade::page!(render);
+
+fn render(link: Link) -> Result<AnyView, String> {
+    seat::Seat::take(link).map(table::table)
+}

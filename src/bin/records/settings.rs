@@ -1,0 +1,64 @@
+//! The settings page.
+
+use crate::backup_panel::{backup_panel, set_aside_panel};
+use card_arcade::page::Frame;
+use card_arcade::preferences::Preference;
+use card_arcade::widget::{Entrance, button, card_image, group, section, switch};
+use leptos::prelude::*;
+
+pub fn settings() -> AnyView {
+    let on_when = |label, preference: Preference, meaning: bool| {
+        let is_on = Signal::derive(move || preference.is_on() == meaning);
+        switch(
+            label,
+            is_on,
+            Box::new(move |on| preference.set(on == meaning)),
+        )
+    };
+    let sample = arcade_rules::parse_cards("As Kh Qd Jc").flatten();
+    let sample = sample.map(|card| card_image(Some(card), Entrance::None));
+    let table = vec![
+        on_when("Mute sounds", Preference::Muted, true),
+        on_when("Faster dealer", Preference::FastDealer, true),
+        on_when(
+            "Letter and number shortcuts",
+            Preference::NoShortcuts,
+            false,
+        ),
+        on_when("Four-colour deck", Preference::FourColours, true),
+    ];
+    let coaches = vec![
+        on_when("Blackjack coach", Preference::BlackjackCoach, true),
+        on_when(
+            "Show the Hi-Lo count at a shoe table",
+            Preference::ShowCount,
+            true,
+        ),
+        on_when("Quiz me on the count instead", Preference::QuizCount, true),
+        on_when("Poker coach", Preference::PokerCoach, true),
+    ];
+    let go_back = || _ = window().history().map(|history| history.back());
+    let came_from_a_page = window()
+        .history()
+        .and_then(|history| history.length())
+        .is_ok_and(|length| length > 1);
+    let content = vec![
+        section(
+            "At the table",
+            vec![group("fields", table), group("sample", sample.collect())],
+        ),
+        section("Coaching", vec![group("fields", coaches)]),
+        backup_panel(),
+        set_aside_panel(),
+        came_from_a_page
+            .then(|| button("button primary", None, "Done".into_any(), go_back))
+            .into_any(),
+    ];
+    Frame {
+        title: "Settings",
+        subtitle: "",
+        class: "sheet narrow",
+        tools: Vec::new(),
+    }
+    .around(content.into_any())
+}
