@@ -17,8 +17,8 @@ const MODULES = new Map([
 ]);
 /** The style sheets that each module needs beyond those in the page. */
 const STYLES = new Map([
-  ["tableside", ["dialog", "fields", "tableside"]],
-  ["draw", ["dialog", "poker", "draw"]],
+  ["tableside", ["dialog", "fields", "coach", "tableside"]],
+  ["draw", ["dialog", "poker", "coach", "draw"]],
   ["records", ["dialog", "fields", "sheet", "poker", "records"]],
   ["console", ["dialog", "fields", "console"]],
   ["lab", ["dialog", "fields", "sheet", "lab"]],

@@ -13,6 +13,7 @@ pub mod preferences;
 pub mod presenter;
 pub mod save;
 pub mod sound;
+pub mod strategy;
 pub mod widget;
 
 mod keys;

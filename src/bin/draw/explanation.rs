@@ -22,6 +22,7 @@ pub fn explanation(current: DealerName) -> AnyView {
         format!("From best to worst: {}. The ace is high, or low in A-2-3-4-5. Suits never break a tie.", ranking.join(", ")),
         "No bet may exceed what the poorer side can match. The match ends when one side cannot ante.".into(),
         "The dealer sees its own cards and what you do, nothing else.".into(),
+ crate::coach::cost_of_acting_first(),
     ];
     let points = group(
         "points",

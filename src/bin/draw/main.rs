@@ -1,5 +1,6 @@
 //! The Five Card Draw table.
 
+mod coach;
 mod controls;
 mod explanation;
 mod marks;

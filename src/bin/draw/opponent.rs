@@ -1,18 +1,28 @@
 //! Bringing a dealer to the table.
 
 use arcade_dealers::{Dealer, DealerName, Easy, House};
-use leptos::prelude::*;
+use card_arcade::strategy;
+use leptos::{prelude::*, task::spawn_local};
 
 #[derive(Clone)]
 pub enum Opponent {
+    Loading,
     Seated(&'static (dyn Dealer + Sync)),
+    /// With the cause.
     Missing(String),
 }
 
 pub fn summon(name: DealerName) -> RwSignal<Opponent> {
-    RwSignal::new(match name {
-        DealerName::Easy => Opponent::Seated(&Easy),
-        DealerName::House => Opponent::Seated(&House),
-        _ => Opponent::Missing("its strategy is not part of this build".into()),
-    })
+    let opponent = RwSignal::new(Opponent::Loading);
+    match name {
+        DealerName::Easy => opponent.set(Opponent::Seated(&Easy)),
+        DealerName::House => opponent.set(Opponent::Seated(&House)),
+        _ => spawn_local(async move {
+            opponent.try_set(match strategy::solved().await {
+                Ok(solved) => Opponent::Seated(solved),
+                Err(cause) => Opponent::Missing(cause),
+            });
+        }),
+    }
+    opponent
 }

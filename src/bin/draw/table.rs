@@ -1,16 +1,21 @@
 //! The Five Card Draw page.
 
 use crate::explanation::{explanation, other_dealers};
-use crate::{controls::controls, marks::markable, opponent::Opponent, seat::Seat};
+use crate::{coach::coach, controls::controls, marks::markable, opponent::Opponent, seat::Seat};
 use arcade_rules::poker;
 use card_arcade::draw::{dealer_title, felt, history};
 use card_arcade::page::table_frame;
-use card_arcade::widget::{alert, dialog, group, icon_button, icon_link, last_hand, live, money};
+use card_arcade::preferences::Preference;
+use card_arcade::widget::{
+    alert, dialog, group, icon_button, icon_link, last_hand, live, money, preference_button, text,
+    when,
+};
 use leptos::prelude::*;
 
 pub fn table(seat: Seat) -> AnyView {
     let (rules_open, hand_open) = (RwSignal::new(false), RwSignal::new(false));
     let tools = vec![
+        preference_button("coach", "Coach", Preference::PokerCoach),
         icon_button("rules", "Rules", move || rules_open.set(true)),
         match seat.is_practice {
             true => icon_button("record", "Last hand", move || hand_open.set(true)),
@@ -37,6 +42,7 @@ pub fn table(seat: Seat) -> AnyView {
             seat.presenter.shown,
             Box::new(move |place, card, image| markable(seat, place, card, image)),
         ),
+        when(|| Preference::PokerCoach.is_on(), move || coach(seat)),
         controls(seat),
         absence(seat),
         seat.presenter.announcements(),
@@ -64,6 +70,7 @@ fn absence(seat: Seat) -> AnyView {
             );
             group("absence", vec![alert(message), other_dealers(seat.dealer)])
         }
-        _ => ().into_any(),
+        Opponent::Loading => text("absence", "The dealer is on the way…".into()),
+        Opponent::Seated(_) => ().into_any(),
     })
 }
