@@ -37,6 +37,11 @@ impl<D: Dealer> Arcade<D> {
         }
     }
 
+    pub fn load(&mut self, games: Games) {
+        self.games = games;
+        self.games.draw.let_dealer_act(&self.dealer);
+    }
+
     pub fn is_pausing(&self) -> bool {
         self.games.blackjack.is_pausing() || self.games.draw.is_pausing()
     }

@@ -135,6 +135,13 @@ impl<D: Dealer> Console<D> {
         &self.arcade.games
     }
 
+    /// Takes over games that were saved elsewhere, staying on the same screen.
+    pub fn load(&mut self, games: Games) {
+        self.arcade.load(games);
+        self.held = None;
+        self.painter.review();
+    }
+
     /// How many touches have done something. When it changes, save.
     pub fn presses(&self) -> u32 {
         self.presses
