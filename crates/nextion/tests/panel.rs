@@ -218,6 +218,14 @@ fn a_busy_panel_keeps_the_first_1024_bytes_and_reports_once() {
 }
 
 #[test]
+fn a_delay_is_answered_when_it_ends() {
+    let mut panel = panel();
+    assert_eq!(ask(&mut panel, "delay=200;sendme"), "");
+    panel.advance(200);
+    assert_eq!(output(&mut panel), "01 . 66 00 .");
+}
+
+#[test]
 fn an_instruction_longer_than_the_buffer_is_lost_alone() {
     let replies = ask(
         &mut panel(),

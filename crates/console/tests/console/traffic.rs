@@ -86,7 +86,6 @@ fn a_stalled_panel_is_never_sent_more_than_it_can_hold() {
     let mut rig = Rig::new(&SHOP, Program::Draw, DRAW_CARDS).like_the_device();
     rig.sent.clear();
     rig.panel.receive(b"delay=15000\xff\xff\xff");
-    rig.panel.take_output();
     rig.touch(Proceed);
     rig.run_for(14_900);
     let unacknowledged: usize = rig.sent.iter().map(|line| line.len() + END.len()).sum();

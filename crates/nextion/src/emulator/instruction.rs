@@ -29,6 +29,10 @@ impl Panel {
         let outcome = self.run(instruction);
         let level = self.variables[System::Bkcmd];
         match outcome {
+            // `delay` is answered when it ends, but a redraw before it begins.
+            Ok(Done::Acknowledge) if level & 1 != 0 && instruction.starts_with(b"delay") => {
+                self.owes_success = true;
+            }
             Ok(Done::Acknowledge) if level & 1 != 0 => self.send(Reply::Success),
             Err(failure) if level & 2 != 0 => self.send(Reply::Failure(failure)),
             _ => {}
@@ -123,10 +127,13 @@ impl Panel {
 
     fn print_hex(&mut self, pairs: &[u8]) -> Result<Done, Failure> {
         let digit = |byte: u8| char::from(byte).to_digit(16);
-        let bytes = pairs.split(|&byte| byte == b' ').map(|pair| match *pair {
-            [high, low] => Some((digit(high)? * 16 + digit(low)?) as u8),
-            _ => None,
-        });
+        let bytes = pairs
+            .split(|&byte| byte == b' ')
+            .flat_map(|run| run.chunks(2))
+            .map(|pair| match *pair {
+                [high, low] => Some((digit(high)? * 16 + digit(low)?) as u8),
+                _ => None,
+            });
         self.send_raw(&bytes.collect::<Option<Vec<u8>>>().ok_or(Failure::Name)?);
         Ok(Done::Answered)
     }

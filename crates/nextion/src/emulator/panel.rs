@@ -45,6 +45,7 @@ pub struct Panel {
     pub(super) revision: u64,
     pub(super) busy_ms: u32,
     pub(super) untouched_ms: u32,
+    pub(super) owes_success: bool,
     unaddressed_ms: u32,
     booting_ms: u32,
     timing: Timing,
@@ -66,6 +67,7 @@ impl Panel {
             revision: 0,
             busy_ms: 0,
             untouched_ms: 0,
+            owes_success: false,
             unaddressed_ms: 0,
             booting_ms: 0,
             timing: Timing::default(),
@@ -88,7 +90,7 @@ impl Panel {
         self.pages = self.layout.pages.clone();
         self.variables.restart(&self.layout);
         self.input = Input::default();
-        self.finger = None;
+        (self.finger, self.owes_success) = (None, false);
         self.show_page(0);
         (self.busy_ms, self.untouched_ms, self.unaddressed_ms) = (0, 0, 0);
         match self.timing {
@@ -234,6 +236,9 @@ impl Panel {
 
     fn run_waiting(&mut self) {
         while !self.is_busy() {
+            if mem::take(&mut self.owes_success) {
+                self.send(Reply::Success);
+            }
             if self.input.take_overflow() {
                 self.send(Reply::Overflow);
             }
