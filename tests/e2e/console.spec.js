@@ -1,0 +1,327 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { connect } from "node:net";
+import { SIZES, alert, button, cardNames, expect, expectAccessible, expectFits, fixRandomness, hand, money, open, status, test } from "./arcade.js";
+
+const CARDS = "cards=Th,4s,6d,8c,2h,3d,2c";
+const [MORE, DEAL, HIT, STAND] = [100, 190, 300, 410].map((x) => [x, 290]);
+const [OPEN_BLACKJACK, OPEN_DRAW, MENU] = [[120, 290], [350, 290], [44, 17]];
+
+const panel = (page) => page.getByLabel("Nextion panel");
+const traffic = (page) => page.getByRole("log", { name: "Serial traffic" });
+const toggle = (page, name) => page.getByRole("switch", { name }).click();
+
+async function start(page, link) {
+  await open(page, link);
+  await expect(page.locator(".lamp.lit")).toHaveCount(1);
+}
+
+async function touch(page, ...points) {
+  for (const [x, y] of points) {
+    const { width, height } = await panel(page).boundingBox();
+    const position = { x: (x / 480) * width, y: (y / 320) * height };
+    await (test.info().title.includes("finger") ? panel(page).tap({ position }) : panel(page).click({ position }));
+  }
+}
+
+async function send(page, instruction) {
+  await page.getByRole("textbox", { name: "Instruction" }).fill(instruction);
+  await page.keyboard.press("Enter");
+}
+
+/** Waits until the canvas, or the given PNG, shows one of the console crate's stored pictures. */
+async function expectPicture(page, name, file) {
+  const stored = readFileSync(`crates/console/tests/pictures/${name}.png`).toString("base64");
+  const differing = () =>
+    page.evaluate(async (pictures) => {
+      const [wanted, shown] = await Promise.all(
+        pictures.map(async (base64) => {
+          const blob = base64 && new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
+          const context = new OffscreenCanvas(480, 320).getContext("2d");
+          context.imageSmoothingEnabled = false;
+          context.drawImage(blob ? await createImageBitmap(blob) : document.querySelector("canvas"), 0, 0, 480, 320);
+          return context.getImageData(0, 0, 480, 320).data;
+        }),
+      );
+      return wanted.filter((value, at) => Math.abs(value - shown[at]) > 9).length;
+    }, [stored, file && readFileSync(file).toString("base64")]);
+  await expect.poll(differing, { message: name, timeout: 30_000 }).toBe(0);
+}
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, deviceScaleFactor: 3 });
+
+  for (const kind of ["project", "shop"]) {
+    test(`a finger plays a hand on the ${kind} panel, through a reset, with the tests' own pixels`, async ({ page }) => {
+      await start(page, `#/console?panel=${kind}&${CARDS}`);
+      await expect(page.getByRole("heading", { level: 1 })).toContainText("Practice");
+      await expectPicture(page, `${kind}-menu`);
+      await touch(page, OPEN_BLACKJACK, MORE, DEAL, HIT);
+      await expectPicture(page, `${kind}-blackjack-hand`);
+      expect(await cardNames(hand(page, "Dealer's hand"))).toEqual(["Four of spades", "Face-down card"]);
+      await button(page, "Reset panel").click();
+      await expectPicture(page, `${kind}-blackjack-hand`);
+      await touch(page, STAND);
+      await expect(status(page)).toContainText("Player wins, 18 to 17");
+      await expect(money(page)).toHaveText("$520");
+      await expectPicture(page, `${kind}-blackjack-result`);
+      expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    });
+  }
+
+  test("the canvas has at least one pixel for each of the screen's, in whole multiples", async ({ page }) => {
+    await start(page, "#/console");
+    await expect(panel(page)).toHaveJSProperty("width", 960);
+    await page.setViewportSize(SIZES[2]);
+    await expect(panel(page)).toHaveJSProperty("width", 2400);
+  });
+
+  test("a gesture that becomes a scroll plays nothing", async ({ page }) => {
+    await start(page, `#/console?game=blackjack&${CARDS}`);
+    const { x, y, width, height } = await panel(page).boundingBox();
+    const at = (up) => [{ x: x + (DEAL[0] / 480) * width, y: y + (DEAL[1] / 320) * height - up }];
+    const session = await page.context().newCDPSession(page);
+    for (const [type, touchPoints] of [["touchStart", at(0)], ["touchMove", at(40)], ["touchMove", at(120)], ["touchEnd", []]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await expect(traffic(page)).toContainText("press component");
+    await button(page, "+$10").click();
+    await expect(money(page, "Bet")).toHaveText("$20");
+    await expect(money(page)).toHaveText("$500");
+  });
+});
+
+test("poker is played by keyboard, and each step is announced", async ({ page }) => {
+  await start(page, "#/console?seed=1&cards=Ks,9h,Kd,Tc,Kc,Jd,7d,Qs,2s,8h,Ah,Ad");
+  const press = async (key, name) => {
+    await expect(button(page, name)).toHaveAttribute("aria-disabled", "false");
+    await page.keyboard.press(key);
+  };
+  await press("f", "Five Card Draw");
+  await press("d", "Deal");
+  await expect(page.locator("[aria-live=polite]", { hasText: "Your hand" })).toContainText("King of spades");
+  await press("r", "+$10");
+  await press("b", "Bet $10");
+  await expect(status(page)).toContainText("Dealer raises");
+  await press("c", /^Call/);
+  await press("4", "Seven of diamonds");
+  await button(page, "Two of spades").press("Space");
+  await expect(button(page, "Two of spades")).toHaveAttribute("aria-pressed", "true");
+  await press("d", "Draw 2");
+  await press("c", "Check");
+  await press("c", /^Call/);
+  await expect(status(page)).toHaveText("You win the $240 pot. A full house beats a straight");
+  await expect(money(page, "Dealer's balance")).toHaveText("$380");
+});
+
+test("a seed deals what it deals at the web table", async ({ page }) => {
+  for (const seed of [1, 2, 3]) {
+    const dealt = [];
+    for (const link of ["#/console?game=blackjack", "#/blackjack?table=console"]) {
+      await open(page, `${link}&seed=${seed}`);
+      await button(page, "Deal").click();
+      await expect(hand(page).getByRole("img")).toHaveCount(2);
+      dealt.push(await cardNames(hand(page)));
+    }
+    expect(dealt[0]).toEqual(dealt[1]);
+  }
+});
+
+test("both games are saved, and a second tab follows", async ({ page, context }) => {
+  await fixRandomness(context, 1);
+  await start(page, "#/console");
+  await touch(page, OPEN_DRAW, STAND, MENU, OPEN_BLACKJACK, MORE, DEAL);
+  await expect(money(page)).toHaveText("$480");
+  const cards = await cardNames(hand(page));
+  await start(page, "#/console?game=blackjack");
+  expect(await cardNames(hand(page))).toEqual(cards);
+
+  const other = await context.newPage();
+  await start(other, "#/console?game=draw");
+  await expect(money(other, "Pot")).toHaveText("$20");
+  await start(page, "#/console?game=draw");
+  await button(other, "Fold").click();
+  await expect(money(page, "Dealer's balance")).toHaveText("$510");
+});
+
+test("leaving while the dealer draws breaks nothing and pays once", async ({ page, context }) => {
+  await fixRandomness(context, 1);
+  const balances = [];
+  for (const leave of [false, true]) {
+    await start(page, "#/console?game=blackjack");
+    await touch(page, DEAL, STAND);
+    if (leave) {
+      await page.getByRole("link", { name: "Lobby" }).click();
+      await page.waitForTimeout(700);
+      await page.goBack();
+    }
+    await expect(status(page)).toContainText(/wins|Tie/);
+    balances.push(await money(page).textContent());
+    await page.evaluate(() => localStorage.clear());
+  }
+  expect(balances[1]).toBe(balances[0]);
+});
+
+test("the monitor decodes both directions and takes instructions", async ({ page }) => {
+  await start(page, `#/console?game=blackjack&${CARDS}`);
+  await touch(page, DEAL);
+  await expect(traffic(page)).toContainText("Panel release component 23 on page 1 65 01 17 00 FF FF FF");
+  await expect(traffic(page)).toContainText('Console p0.txt="10"');
+  for (const [instruction, reply] of [
+    ["why.txt=“<b>hi</b>”", "ok"],
+    ["get why.txt", 'text "<b>hi</b>"'],
+    ["get -2", "number -2"],
+    ["page 9", "error: no such page"],
+    ["x".repeat(1500), "error: buffer overflow"],
+  ]) {
+    await send(page, instruction);
+    await expect(page.getByText(`Reply: ${reply}`)).toBeVisible();
+  }
+  await send(page, " ");
+  await expect(alert(page)).toContainText("empty");
+  await send(page, "rest");
+  await expect(traffic(page)).toContainText("start-up");
+  await button(page, "Hit").click();
+  await expect(hand(page).getByRole("img")).toHaveCount(3);
+
+  await toggle(page, "Run the console");
+  await expect(button(page, "Stand")).toBeDisabled();
+  await send(page, "page bench");
+  await send(page, "get t0.txt");
+  await expect(page.getByText('Reply: text "Hello"')).toBeVisible();
+  await toggle(page, "Run the console");
+  await expect(button(page, "Stand")).toBeEnabled();
+});
+
+test("at the real baud rate, bytes take their time", async ({ page }) => {
+  await page.clock.install();
+  await start(page, `#/console?game=blackjack&${CARDS}`);
+  await toggle(page, "Real baud rate");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.runFor(1000);
+  await touch(page, DEAL);
+  await expect(money(page)).toHaveText("$500");
+  await page.clock.runFor(50);
+  await expect(money(page)).toHaveText("$490");
+});
+
+test("a bad link names its cause", async ({ page }) => {
+  for (const [query, cause] of [
+    ["game=chess", "not a game"],
+    ["dealer=shark", "not a dealer"],
+    ["panel=oled", "not a panel"],
+    ["game=draw&cards=As,As", "Ace of spades"],
+    ["table=casino", "means nothing"],
+  ]) {
+    await open(page, `#/console?${query}`);
+    await expect(alert(page)).toContainText(cause);
+  }
+});
+
+test("it fits and is accessible at every size, and in forced colours", async ({ page }) => {
+  await start(page, "#/console?seed=1");
+  await expectAccessible(page);
+  await touch(page, OPEN_DRAW, STAND);
+  for (const size of [{ width: 320, height: 568 }, { width: 640, height: 400 }, ...SIZES]) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expectFits(page, { whole: false });
+    await expect(panel(page)).toBeInViewport({ ratio: 1 });
+  }
+  await expectAccessible(page);
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await expectAccessible(page);
+});
+
+/** Web Serial as the specification has it: streams that lock, and a rate fixed when opened. */
+function fakeWebSerial() {
+  let controller;
+  const fail = (name, message) => new DOMException(message, name);
+  const listen = () => new ReadableStream({ start: (made) => void (controller = made), cancel: () => void (controller = null) });
+  const port = {
+    readable: null,
+    writable: null,
+    rates: [],
+    async open({ baudRate }) {
+      if (port.busy || port.writable) throw fail("NetworkError", "Failed to open serial port.");
+      port.rates.push(baudRate);
+      port.readable = listen();
+      port.writable = new WritableStream({ write: (bytes) => window.toPanel([...bytes]) });
+    },
+    async close() {
+      if (port.readable?.locked || port.writable?.locked) throw new TypeError("a stream is locked");
+      port.readable = port.writable = controller = null;
+    },
+    deliver: (bytes) => controller?.enqueue(new Uint8Array(bytes)),
+    garble() {
+      controller.error(fail("FramingError", "Framing error"));
+      port.readable = listen();
+    },
+    unplug() {
+      controller.error(fail("NetworkError", "The device has been lost."));
+      port.readable = controller = null;
+    },
+  };
+  const requestPort = async () => (port.dismissed ? Promise.reject(fail("NotFoundError", "No port selected")) : port);
+  Object.defineProperty(navigator, "serial", { value: { requestPort } });
+  window.port = port;
+}
+
+for (const [kind, flags, rates] of [["project", [], [9600]], ["shop", ["--blank"], [9600, 115200]]]) {
+  test(`Web Serial drives a ${kind} panel, and unplugging it loses nothing`, async ({ page }) => {
+    const png = test.info().outputPath("panel.png");
+    const arcade = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/arcade`;
+    const device = spawn(arcade, ["panel", "--listen", "0", "--png", png, ...flags]);
+    let socket;
+    try {
+      await once(device, "spawn");
+      const [address] = await once(device.stdout, "data");
+      socket = connect({ port: Number(String(address).split(":")[1]), host: "127.0.0.1", noDelay: true });
+      socket.on("data", (bytes) => page.evaluate((bytes) => window.port.deliver(bytes), [...bytes]).catch(() => {}));
+      await page.exposeFunction("toPanel", (bytes) => void socket.write(Buffer.from(bytes)));
+      await page.addInitScript(fakeWebSerial);
+      const touchDevice = (...points) => points.forEach(([x, y]) => device.stdin.write(`touch ${x} ${y}\n`));
+
+      await start(page, `#/console?${CARDS}`);
+      await touch(page, OPEN_BLACKJACK);
+      await button(page, "Connect a panel").click();
+      await expectPicture(page, `${kind}-blackjack-bet`, png);
+      expect([...new Set(await page.evaluate(() => window.port.rates))].slice(0, rates.length)).toEqual(rates);
+      await page.evaluate(() => window.port.garble());
+      touchDevice(MORE, DEAL, HIT);
+      await expectPicture(page, `${kind}-blackjack-hand`, png);
+
+      await page.evaluate(() => window.port.unplug());
+      await expect(alert(page)).toContainText("The device has been lost");
+      await expectPicture(page, "project-blackjack-hand");
+      await touch(page, STAND);
+      await expect(money(page)).toHaveText("$520");
+
+      await button(page, "Connect a panel").click();
+      await expectPicture(page, `${kind}-blackjack-result`, png);
+      await page.getByRole("link", { name: "Lobby" }).click();
+      await expect.poll(() => page.evaluate(() => window.port.writable)).toBeNull();
+    } finally {
+      socket?.destroy();
+      device.kill();
+    }
+  });
+}
+
+test("a busy port is explained, a dismissed chooser is not, and without Web Serial there is no button", async ({ page }) => {
+  await page.addInitScript(fakeWebSerial);
+  await start(page, "#/console");
+  await page.evaluate(() => (window.port.dismissed = true));
+  await button(page, "Connect a panel").click();
+  await expect(alert(page)).toHaveCount(0);
+  await page.evaluate(() => Object.assign(window.port, { dismissed: false, busy: true }));
+  await button(page, "Connect a panel").click();
+  await expect(alert(page)).toContainText("Failed to open serial port");
+
+  const plain = await page.context().newPage();
+  await plain.addInitScript(() => delete Navigator.prototype.serial);
+  await start(plain, "#/console");
+  await expect(plain.getByText("needs a browser with Web Serial")).toBeVisible();
+  await expect(button(plain, "Connect a panel")).toHaveCount(0);
+});
