@@ -3,10 +3,12 @@
 mod felt;
 mod history;
 mod narration;
+mod opponent;
 mod scene;
 
 pub use felt::{Wrap, felt};
 pub use history::history;
+pub use opponent::{Opponent, summon};
 pub use scene::{Scene, beats};
 
 use arcade_dealers::DealerName;

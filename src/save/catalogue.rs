@@ -1,6 +1,6 @@
 //! Every kind of save, by name.
 
-use super::{BlackjackSave, DrawSave, Envelope, Unreadable};
+use super::{BlackjackSave, ConsoleSave, DrawSave, Envelope, Unreadable};
 use crate::preferences::{self, Preferences};
 use arcade_dealers::DealerName;
 use arcade_rules::blackjack::Table;
@@ -10,6 +10,8 @@ pub fn check(name: &str, text: &str) -> Result<(), Unreadable> {
     let envelope = Envelope::parse(text)?;
     if name == preferences::SLOT {
         envelope.open::<Preferences>().map(drop)
+    } else if name == ConsoleSave::SLOT {
+        envelope.open::<ConsoleSave>().map(drop)
     } else if Table::ALL
         .iter()
         .any(|&table| name == BlackjackSave::slot_name(table))

@@ -2,6 +2,7 @@
 
 mod blackjack;
 mod catalogue;
+mod console;
 mod draw;
 mod envelope;
 mod record;
@@ -10,6 +11,7 @@ pub mod storage;
 
 pub use blackjack::BlackjackSave;
 pub use catalogue::check;
+pub use console::ConsoleSave;
 pub use draw::{DrawSave, PlayedHand};
 pub use envelope::{Envelope, Saved, Summary, Unreadable};
 pub use record::Record;

@@ -20,8 +20,8 @@ struct Replay {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct DrawTable {
     pub game: Game,
-    dice: Seed,
-    rolls: u64,
+    /// Seeds the dealer's mixed choices in this hand, exactly as at the web table.
+    dice: u64,
     #[cfg_attr(feature = "serde", serde(skip))]
     wager: Chips,
     #[cfg_attr(feature = "serde", serde(skip))]
@@ -34,11 +34,10 @@ pub struct DrawTable {
 }
 
 impl DrawTable {
-    pub fn new(game: Game, dice: Seed) -> DrawTable {
+    pub fn new(game: Game, dice: u64) -> DrawTable {
         DrawTable {
             game,
             dice,
-            rolls: 0,
             wager: Chips::ZERO,
             marks: Places::NONE,
             replay: None,
@@ -90,6 +89,9 @@ impl DrawTable {
             return;
         }
         self.let_dealer_act(dealer);
+        if self.game.board().outcome().is_some() {
+            self.dice = u64::from(self.roll(100)) << 32 | u64::from(self.roll(101));
+        }
         (self.wager, self.marks, self.swept) = (Chips::ZERO, Places::NONE, false);
         if board.to_act().is_some() {
             self.replay = Some(Replay { board, turned: 0 });
@@ -99,8 +101,7 @@ impl DrawTable {
 
     pub fn let_dealer_act(&mut self, dealer: &impl Dealer) {
         while self.game.to_act() == Some(Seat::Dealer) {
-            let random = self.dice.pick(self.rolls, u32::MAX);
-            self.rolls = self.rolls.wrapping_add(1);
+            let random = self.roll(self.game.board().moves().count() as u64);
             let choice = dealer.choose(&self.game.view(Seat::Dealer), random);
             // A dealer that offers nothing legal must not hang the console.
             let mut actions = choice.into_iter().chain(self.game.legal_actions());
@@ -108,6 +109,11 @@ impl DrawTable {
                 return;
             }
         }
+    }
+
+    /// Counts down from the top, since a practice deck counts up through the same seed.
+    fn roll(&self, index: u64) -> u32 {
+        Seed::from_number(self.dice).pick(u64::MAX - index, u32::MAX)
     }
 
     fn board(&self) -> &Board {

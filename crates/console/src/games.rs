@@ -1,6 +1,6 @@
 //! The programs that the console runs, and the state that outlives it.
 
-use core::{fmt, str::FromStr};
+use core::{array::from_fn, fmt, str::FromStr};
 
 use arcade_rules::{
     Card, Deck, Excerpt, Seed, Shoe, StackError,
@@ -70,22 +70,23 @@ pub struct Games {
 impl Games {
     /// $500 at each table. Give it real randomness.
     pub fn new(seed: Seed) -> Games {
-        let blackjack = blackjack::Game::new(Table::Console.rules(), offshoot(seed, 1));
+        // Each game gets bytes of its own, so that one's cards tell nothing of the other's.
+        let byte = |index: usize| seed.pick(index as u64, 256) as u8;
+        let shoe = Seed::from_bytes(from_fn(byte));
+        let deck = Seed::from_bytes(from_fn(|index| byte(32 + index)));
+        let dice = u64::from_le_bytes(from_fn(|index| byte(64 + index)));
         Games {
-            blackjack: BlackjackTable::new(blackjack),
-            draw: DrawTable::new(
-                poker::Game::new(Deck::single(offshoot(seed, 2))),
-                offshoot(seed, 3),
-            ),
+            blackjack: BlackjackTable::new(blackjack::Game::new(Table::Console.rules(), shoe)),
+            draw: DrawTable::new(poker::Game::new(Deck::single(deck)), dice),
         }
     }
 
-    /// $500 at each table, dealing what any other table deals from this seed. `cards` come first,
+    /// $500 at each table, playing as the web tables do with this `seed`. `cards` come first,
     /// in each game that `program` offers.
-    pub fn practice(program: Program, seed: Seed, cards: &[Card]) -> Result<Games, StackError> {
+    pub fn practice(program: Program, seed: u64, cards: &[Card]) -> Result<Games, StackError> {
         let rules = Table::Console.rules();
-        let mut shoe: Shoe = Shoe::new(rules.decks, rules.penetration, seed);
-        let mut deck = Deck::single(seed);
+        let mut shoe: Shoe = Shoe::new(rules.decks, rules.penetration, Seed::from_number(seed));
+        let mut deck = Deck::single(Seed::from_number(seed));
         if program != Program::Draw {
             shoe.stack(cards)?;
         }
@@ -98,7 +99,7 @@ impl Games {
                 STARTING_BALANCE,
                 shoe,
             )),
-            draw: DrawTable::new(poker::Game::new(deck), offshoot(seed, 3)),
+            draw: DrawTable::new(poker::Game::new(deck), seed),
         })
     }
 
@@ -111,11 +112,4 @@ impl Games {
     pub fn draw(&self) -> &poker::Game {
         &self.draw.game
     }
-}
-
-/// A seed that tells nothing of its siblings. Shoes pick upwards from 0, so this picks from the top.
-fn offshoot(seed: Seed, branch: u64) -> Seed {
-    Seed::from_bytes(core::array::from_fn(|byte| {
-        seed.pick(u64::MAX - 32 * branch - byte as u64, 256) as u8
-    }))
 }

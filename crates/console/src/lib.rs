@@ -5,10 +5,10 @@
 //! use arcade_console::{Caption, Console, Control, Games, PROJECT, Program};
 //! use arcade_dealers::House;
 //! use arcade_nextion::emulator::Panel;
-//! use arcade_rules::{Seed, parse_cards};
+//! use arcade_rules::parse_cards;
 //!
 //! let cards: Vec<_> = parse_cards("As 9s Kd 7c").collect::<Result<_, _>>()?;
-//! let games = Games::practice(Program::Blackjack, Seed::from_number(1), &cards)?;
+//! let games = Games::practice(Program::Blackjack, 1, &cards)?;
 //! let mut console = Console::new(Program::Blackjack, games, House);
 //! let mut panel = Panel::new(PROJECT.parse()?);
 //!

@@ -5,30 +5,16 @@ use crate::glass::Glass;
 use crate::port::{News, Port};
 use crate::readout::Readout;
 use crate::traffic::Line;
-use arcade_console::{Console, Games, Program};
-use arcade_rules::{blackjack::Step, poker::Seat};
-use card_arcade::save::{Saved, Slot, Summary};
+use arcade_console::{Console, Program};
+use arcade_nextion::emulator::Panel;
+use card_arcade::save::{ConsoleSave, Slot};
 use card_arcade::{notice, page};
 use gloo_timers::callback::Interval;
 use leptos::{html::Canvas, prelude::*};
-use serde::{Deserialize, Serialize};
 
 const TICK_MS: u32 = 16;
 /// A hidden tab's timers are slowed. Time slows with them, or the console would think the panel mute.
 const LONGEST_TICK_MS: f64 = 250.0;
-
-#[derive(Deserialize, Serialize)]
-pub struct ConsoleSave(pub Games);
-
-impl Saved for ConsoleSave {
-    fn summary(&self) -> Summary {
-        let (blackjack, draw) = (self.0.blackjack().view(), self.0.draw().board());
-        Summary {
-            balance: blackjack.balance + draw.stack(Seat::Player),
-            waiting: blackjack.step != Step::Betting || draw.to_act().is_some(),
-        }
-    }
-}
 
 struct Workings {
     bench: Bench,
@@ -59,13 +45,11 @@ impl Desk {
         program: Program,
         slot: Slot<ConsoleSave>,
         dealer: Opponent,
+        panel: Panel,
         from_shop: bool,
-    ) -> Result<Desk, String> {
+    ) -> Desk {
         let console = Console::new(program, slot.value.0.clone(), dealer);
-        let bench = Bench::new(
-            console,
-            new_panel(from_shop).map_err(|error| error.to_string())?,
-        );
+        let bench = Bench::new(console, panel);
         let desk = Desk {
             canvas: NodeRef::new(),
             readout: RwSignal::new(Readout::of(&bench)),
@@ -85,7 +69,7 @@ impl Desk {
         page::listen("storage", move |_| {
             _ = desk.workings.write_value().catch_up()
         });
-        Ok(desk)
+        desk
     }
 
     /// Changes the bench, and shows what comes of it. Does nothing once the page has closed.

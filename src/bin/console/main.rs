@@ -10,12 +10,14 @@ mod readout;
 mod traffic;
 
 use arcade_console::{Games, Program};
-use arcade_dealers::{DealerName, Easy, House};
-use arcade_rules::{Excerpt, Seed};
+use arcade_dealers::DealerName;
+use arcade_rules::Excerpt;
+use card_arcade::draw::{Opponent, summon};
 use card_arcade::link::{Link, random_seed};
 use card_arcade::page::Frame;
-use card_arcade::save::Slot;
-use desk::{ConsoleSave, Desk};
+use card_arcade::save::{ConsoleSave, Slot};
+use card_arcade::widget::{alert, live, status};
+use desk::Desk;
 use leptos::prelude::*;
 
 card_arcade::page!(render);
@@ -42,22 +44,36 @@ fn render(mut link: Link) -> Result<AnyView, String> {
 
     let slot = match &practice {
         Some(practice) => {
-            let games = Games::practice(program, Seed::from_number(practice.seed), &practice.cards);
+            let games = Games::practice(program, practice.seed, &practice.cards);
             Slot::practice(ConsoleSave(games.map_err(|error| error.to_string())?))
         }
-        None => Slot::open("console".into(), || ConsoleSave(Games::new(random_seed()))),
+        None => Slot::open(ConsoleSave::SLOT.into(), || {
+            ConsoleSave(Games::new(random_seed()))
+        }),
     };
-    let dealer: bench::Opponent = match dealer {
-        DealerName::Easy => &Easy,
-        DealerName::House => &House,
-        DealerName::Solved => return Err("the solved dealer is not built yet".into()),
-    };
-    let desk = Desk::open(program, slot, dealer, from_shop)?;
+    let panel = bench::new_panel(from_shop).map_err(|error| error.to_string())?;
+    let parts = StoredValue::new_local(Some((slot, panel)));
+    let opponent = summon(dealer);
+    let content = live(move || match opponent.get() {
+        Opponent::Loading => status(Signal::stored("Fetching the dealer's strategy…".into())),
+        Opponent::Missing(cause) => alert(format!(
+            "The solved dealer could not be loaded: {cause}. Reload to try again."
+        )),
+        Opponent::Seated(dealer) => untrack(|| {
+            let desk = parts
+                .write_value()
+                .take()
+                .map(|(slot, panel)| Desk::open(program, slot, dealer, panel, from_shop));
+            desk.map(|desk| vec![case::case(desk), monitor::monitor(desk)])
+                .unwrap_or_default()
+                .into_any()
+        }),
+    });
     let frame = Frame {
         title: "Touch console",
         subtitle: if practice.is_some() { "Practice" } else { "" },
         class: "sheet workbench",
         tools: Vec::new(),
     };
-    Ok(frame.around(vec![case::case(desk), monitor::monitor(desk)].into_any()))
+    Ok(frame.around(content))
 }

@@ -1,10 +1,10 @@
 //! The poker coach. It works from the player's view, and so from no hidden card.
 
-use crate::opponent::{Opponent, summon};
 use crate::seat::Seat;
 use arcade_dealers::coach::{GAME_VALUE, PotOdds, Verdict, describe, draw_chances, review};
 use arcade_dealers::{Dealer, DealerName};
 use arcade_rules::poker::{Step, Transcript, View};
+use card_arcade::draw::{Opponent, summon};
 use card_arcade::widget::{dialog, group, icon_button, live, text};
 use leptos::prelude::*;
 

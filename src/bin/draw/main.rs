@@ -4,7 +4,6 @@ mod coach;
 mod controls;
 mod explanation;
 mod marks;
-mod opponent;
 mod seat;
 mod table;
 

@@ -1,9 +1,9 @@
 //! The player's seat at the poker table: from an action to the save and the presenter.
 
-use crate::opponent::{Opponent, summon};
 use arcade_dealers::DealerName;
 use arcade_rules::poker::{self, Action, Board, Places};
 use arcade_rules::{Deck, Seed};
+use card_arcade::draw::{Opponent, summon};
 use card_arcade::draw::{Scene, beats};
 use card_arcade::link::{Link, random_number, random_seed};
 use card_arcade::presenter::Presenter;

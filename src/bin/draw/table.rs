@@ -1,8 +1,9 @@
 //! The Five Card Draw page.
 
 use crate::explanation::{explanation, other_dealers};
-use crate::{coach::coach, controls::controls, marks::markable, opponent::Opponent, seat::Seat};
+use crate::{coach::coach, controls::controls, marks::markable, seat::Seat};
 use arcade_rules::poker;
+use card_arcade::draw::Opponent;
 use card_arcade::draw::{dealer_title, felt, history};
 use card_arcade::page::table_frame;
 use card_arcade::preferences::Preference;

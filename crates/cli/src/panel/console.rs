@@ -3,7 +3,7 @@
 use super::line::{Line, Transport};
 use crate::Outcome;
 use arcade_console::{Console, Games, PanelKind, Program};
-use arcade_dealers::{Dealer, DealerName, Easy, House};
+use arcade_dealers::{Dealer, DealerName, Easy, House, STRATEGY, Solved};
 use arcade_nextion::{BAUD_RATES, BUFFER_BYTES, DEFAULT_BAUD};
 use arcade_rules::{Card, Seed, parse_cards};
 use std::{
@@ -44,7 +44,7 @@ impl Args {
         let dealer: &dyn Dealer = match self.dealer {
             DealerName::Easy => &Easy,
             DealerName::House => &House,
-            DealerName::Solved => return Err("the solved dealer is not built yet".into()),
+            DealerName::Solved => &Solved::from_bytes(STRATEGY)?,
         };
         let console = Console::new(self.game, self.games()?, dealer).with_top_baud(self.baud);
         let line = self.transport.open(DEFAULT_BAUD)?;
@@ -53,15 +53,16 @@ impl Args {
     }
 
     fn games(&self) -> Outcome<Games> {
-        let mut random = [0; 32];
-        getrandom::fill(&mut random)
-            .map_err(|error| format!("no randomness to shuffle with: {error}"))?;
+        let unshuffled = |error| format!("no randomness to shuffle with: {error}");
+        if self.cards.is_none() && self.seed.is_none() {
+            let mut random = [0; 32];
+            getrandom::fill(&mut random).map_err(unshuffled)?;
+            return Ok(Games::new(Seed::from_bytes(random)));
+        }
         let seed = self
             .seed
-            .map_or(Seed::from_bytes(random), Seed::from_number);
-        if self.cards.is_none() && self.seed.is_none() {
-            return Ok(Games::new(seed));
-        }
+            .map_or_else(getrandom::u64, Ok)
+            .map_err(unshuffled)?;
         let cards: Vec<Card> =
             parse_cards(self.cards.as_deref().unwrap_or("")).collect::<Result<_, _>>()?;
         Ok(Games::practice(self.game, seed, &cards)?)

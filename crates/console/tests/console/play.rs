@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
 use crate::rig::*;
 
 fn seeded(layout: &Layout, program: Program, seed: u64) -> Rig {
-    let games = Games::practice(program, Seed::from_number(seed), &[]).unwrap();
+    let games = Games::practice(program, seed, &[]).unwrap();
     let mut rig = Rig::unsettled(layout, program, games);
     rig.settle();
     rig

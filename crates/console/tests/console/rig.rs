@@ -8,7 +8,7 @@ use arcade_nextion::{
     Decoder, END, Reply,
     emulator::{Layout, Panel, Timing, Wire},
 };
-use arcade_rules::{Seed, parse_cards};
+use arcade_rules::parse_cards;
 
 pub static OURS: LazyLock<Layout> = LazyLock::new(|| PROJECT.parse().unwrap());
 pub static SHOP: LazyLock<Layout> = LazyLock::new(|| Layout::blank("NX4832T035_011R").unwrap());
@@ -40,7 +40,7 @@ pub struct Rig {
 
 pub fn games(program: Program, cards: &str) -> Games {
     let cards: Vec<_> = parse_cards(cards).map(Result::unwrap).collect();
-    Games::practice(program, Seed::from_number(1), &cards).unwrap()
+    Games::practice(program, 1, &cards).unwrap()
 }
 
 impl Rig {

@@ -1,7 +1,7 @@
 //! Bringing a dealer to the table.
 
+use crate::strategy;
 use arcade_dealers::{Dealer, DealerName, Easy, House};
-use card_arcade::strategy;
 use leptos::{prelude::*, task::spawn_local};
 
 #[derive(Clone)]
