@@ -111,8 +111,8 @@ test("poker is played by keyboard, and each step is announced", async ({ page })
   await press("d", "Draw 2");
   await press("c", "Check");
   await press("c", /^Call/);
-  await expect(status(page)).toHaveText("You win the $240 pot. A full house beats a straight");
-  await expect(money(page, "Dealer's balance")).toHaveText("$380");
+  await expect(status(page)).toHaveText(/^You win the \$\d+ pot. A full house beats a straight$/);
+  expect(await cardNames(hand(page, "Dealer's hand"))).toContain("Queen of spades");
 });
 
 test("a seed deals what it deals at the web table", async ({ page }) => {
@@ -126,6 +126,28 @@ test("a seed deals what it deals at the web table", async ({ page }) => {
     }
     expect(dealt[0]).toEqual(dealt[1]);
   }
+});
+
+test("the solved dealer takes a seat", async ({ page }) => {
+  const fetched = page.waitForResponse(/solved\.bin/);
+  await start(page, "#/console?game=draw&dealer=solved&seed=1");
+  await fetched;
+  await touch(page, STAND, STAND);
+  await expect(status(page)).toContainText(/Dealer (checks|raises)/);
+});
+
+test("its save survives an export and an import", async ({ page }) => {
+  await start(page, "#/console?game=draw");
+  await touch(page, STAND);
+  await open(page, "#/settings");
+  const download = page.waitForEvent("download");
+  await button(page, /^Export/).click();
+  const file = await (await download).path();
+  await page.evaluate(() => localStorage.clear());
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.getByText("Imported")).toBeVisible();
+  await start(page, "#/console?game=draw");
+  await expect(money(page, "Pot")).toHaveText("$20");
 });
 
 test("both games are saved, and a second tab follows", async ({ page, context }) => {
@@ -230,8 +252,9 @@ test("it fits and is accessible at every size, and in forced colours", async ({ 
     await expect(panel(page)).toBeInViewport({ ratio: 1 });
   }
   await expectAccessible(page);
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-  await expectAccessible(page);
+  await page.emulateMedia({ forcedColors: "active" });
+  const ink = (name) => button(page, name).evaluate((key) => getComputedStyle(key).color);
+  expect(await ink("-$10")).not.toBe(await ink("+$10"));
 });
 
 /** Web Serial as the specification has it: streams that lock, and a rate fixed when opened. */

@@ -167,6 +167,7 @@ impl BlackjackTable {
         let in_play = self.is_pausing() || view.step != Step::Betting;
         let hand = |seat| match self.face_up(seat) {
             [] => Look::new(Style::Plain, ""),
+            cards if total(cards).points == 21 => Look::new(Style::Plain, 21),
             cards => Look::new(Style::Plain, total(cards)),
         };
         match (caption, self.result()) {

@@ -72,7 +72,9 @@ impl Bench {
 
     pub fn set_running(&mut self, on: bool) {
         self.running = on;
-        self.console.reconnect();
+        if on {
+            self.console.reconnect();
+        }
     }
 
     pub fn swap_panel(&mut self, panel: Panel) {

@@ -186,9 +186,9 @@ impl Key {
         });
         let class = Signal::derive(move || {
             if self.is_enabled() {
-                "button quiet"
+                "button"
             } else {
-                "button quiet off"
+                "button off"
             }
         });
         let press = move |_| {

@@ -43,7 +43,11 @@ fn line(line: Line) -> AnyView {
         Source::Panel if line.is_trouble => ("trouble", "Panel"),
         Source::Panel => ("heard", "Panel"),
     };
-    view! { <p class=class><b>{source}</b> " " <span>{line.meaning}</span> " " <small>{line.hex}</small></p> }.into_any()
+    let meaning = match line.times {
+        1 => line.meaning,
+        times => format!("{} ×{times}", line.meaning),
+    };
+    view! { <p class=class><b>{source}</b> " " <span>{meaning}</span> " " <small>{line.hex}</small></p> }.into_any()
 }
 
 fn instruction_form(desk: Desk) -> AnyView {
@@ -70,7 +74,7 @@ fn instruction_form(desk: Desk) -> AnyView {
         <form class="instruct" on:submit=send>
             <input
                 aria-label="Instruction"
-                placeholder="Instruction, such as dim=40"
+                placeholder="Try dim=40"
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"

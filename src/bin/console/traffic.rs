@@ -21,6 +21,8 @@ pub struct Line {
     pub meaning: String,
     pub hex: String,
     pub is_trouble: bool,
+    /// How many such frames came in a row.
+    pub times: u32,
 }
 
 #[derive(Default)]
@@ -69,6 +71,9 @@ impl Traffic {
     }
 
     fn add(&mut self, source: Source, meaning: String, hex: String, is_trouble: bool) {
+        let repeats =
+            |last: &mut Line| (last.source, &last.meaning, &last.hex) == (source, &meaning, &hex);
+        let times = 1 + self.lines.pop_back_if(repeats).map_or(0, |last| last.times);
         if self.lines.len() == KEPT_LINES {
             self.lines.pop_front();
         }
@@ -79,6 +84,7 @@ impl Traffic {
             meaning,
             hex,
             is_trouble,
+            times,
         });
     }
 }

@@ -14,7 +14,8 @@ use crate::rig::*;
 
 fn seeded(layout: &Layout, program: Program, seed: u64) -> Rig {
     let games = Games::practice(program, seed, &[]).unwrap();
-    let mut rig = Rig::unsettled(layout, program, games);
+    let mut rig = Rig::unsettled(layout, program, games.clone());
+    rig.console = Console::new(program, games, &House);
     rig.settle();
     rig
 }
@@ -72,7 +73,6 @@ fn the_console_rounds_of_the_rules_come_out_the_same() {
     }
 }
 
-/// The web tables are views of these same games, made from the seed in the same way.
 #[test]
 fn blackjack_by_touch_matches_the_rules_over_thousands_of_hands() {
     let mut restarts = 0;

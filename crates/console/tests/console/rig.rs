@@ -3,12 +3,15 @@
 use std::sync::LazyLock;
 
 use arcade_console::{Caption, Console, Control, Games, PROJECT, Program};
-use arcade_dealers::House;
+use arcade_dealers::{Dealer, House, Mix};
 use arcade_nextion::{
     Decoder, END, Reply,
     emulator::{Layout, Panel, Timing, Wire},
 };
-use arcade_rules::parse_cards;
+use arcade_rules::{
+    Chips, parse_cards,
+    poker::{Action, Places, View},
+};
 
 pub static OURS: LazyLock<Layout> = LazyLock::new(|| PROJECT.parse().unwrap());
 pub static SHOP: LazyLock<Layout> = LazyLock::new(|| Layout::blank("NX4832T035_011R").unwrap());
@@ -20,10 +23,30 @@ pub const BLACKJACK_HAND: [Control; 4] =
 /// Three kings that fill up, against a dealer's straight.
 pub const DRAW_CARDS: &str = "Ks 9h Kd Tc Kc Jd 7d Qs 2s 8h Ah Ad";
 
+/// Raises $20 and stands pat, so that no stored picture depends on how a real dealer is tuned.
+struct Raiser;
+
+impl Dealer for Raiser {
+    fn mix(&self, view: &View) -> Mix {
+        House.mix(view)
+    }
+
+    fn choose(&self, view: &View, _: u32) -> Option<Action> {
+        let liked = [
+            Action::Raise(Chips::dollars(20)),
+            Action::Call,
+            Action::Draw(Places::NONE),
+        ];
+        liked
+            .into_iter()
+            .find(|&action| view.board.check(action).is_ok())
+    }
+}
+
 pub type Meddler = Box<dyn FnMut(Vec<u8>) -> Vec<u8>>;
 
 pub struct Rig {
-    pub console: Console<House>,
+    pub console: Console<&'static dyn Dealer>,
     pub panel: Panel,
     pub now: u32,
     /// Whether bytes take their time. Otherwise the clock moves only when the line is silent.
@@ -46,7 +69,7 @@ pub fn games(program: Program, cards: &str) -> Games {
 impl Rig {
     pub fn unsettled(layout: &Layout, program: Program, games: Games) -> Rig {
         Rig {
-            console: Console::new(program, games, House),
+            console: Console::new(program, games, &Raiser),
             panel: Panel::new(layout.clone()),
             // The clock wraps round during every test.
             now: u32::MAX - 2000,
@@ -183,22 +206,18 @@ impl Rig {
     }
 }
 
-/// The touches of one poker hand with [`DRAW_CARDS`]: bet $10, swap two, check, and call any raise.
+/// The touches of one poker hand: deal, bet $10, call, swap two, check and call.
 pub fn draw_hand() -> Vec<Control> {
     use Control::*;
-    let mut rig = Rig::new(&OURS, Program::Draw, DRAW_CARDS);
-    let mut touches = Vec::new();
-    for step in [
-        &[Proceed, More, Proceed][..],
-        &[Mark(3), Mark(4), Proceed, Proceed],
-    ] {
-        rig.play(step);
-        touches.extend(step);
-        if rig.label(Proceed).starts_with("Call") {
-            rig.play(&[Proceed]);
-            touches.push(Proceed);
-        }
-    }
-    assert!(rig.console.games().draw().board().showdown().is_some());
-    touches
+    vec![
+        Proceed,
+        More,
+        Proceed,
+        Proceed,
+        Mark(3),
+        Mark(4),
+        Proceed,
+        Proceed,
+        Proceed,
+    ]
 }
