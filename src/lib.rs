@@ -15,5 +15,6 @@ pub mod save;
 pub mod sound;
 pub mod strategy;
 pub mod widget;
+pub mod worker;
 
 mod keys;

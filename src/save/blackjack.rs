@@ -1,10 +1,10 @@
 //! Everything kept for one Blackjack table.
 
 use super::{Record, Saved, Summary};
-use arcade_rules::Seed;
 use arcade_rules::blackjack::{
     Action, Event, Events, Game, Refusal, Rules, Step, Table, Transcript,
 };
+use arcade_rules::{Chips, Seed};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -28,6 +28,13 @@ impl BlackjackSave {
             round: None,
             record: Record::default(),
         }
+    }
+
+    /// What the round in progress has taken from the balance so far.
+    pub fn in_play(&self) -> Chips {
+        let view = self.game.view();
+        let lost_insurance = view.insurance_net.filter(|_| view.net.is_none());
+        view.staked() - lost_insurance.unwrap_or_default()
     }
 
     /// Applies an action to the game, and keeps the record.

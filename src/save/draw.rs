@@ -3,7 +3,7 @@
 use super::{Record, Saved, Summary};
 use arcade_dealers::{Dealer, DealerName};
 use arcade_rules::poker::{Action, Event, Game, Refusal, Seat, Transcript};
-use arcade_rules::{Deck, Seed};
+use arcade_rules::{Chips, Deck, Seed};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -32,6 +32,14 @@ impl DrawSave {
             dice,
             record: Record::default(),
         }
+    }
+
+    /// What the hand in progress has taken from the player's stack so far.
+    pub fn in_play(&self) -> Chips {
+        let board = self.game.board();
+        board
+            .to_act()
+            .map_or(Chips::ZERO, |_| board.staked(Seat::Player))
     }
 
     /// Applies the player's action and all the dealer's answers, and keeps the record.

@@ -219,6 +219,7 @@ impl<const STACK: usize> Shoe<STACK> {
     }
 
     /// Whether a shoe read from a save is one of this kind that could have come about in play.
+    #[cfg(feature = "serde")]
     pub(crate) fn is_sound(&self, decks: Decks, penetration: u8) -> bool {
         let mut counts = self
             .dealt

@@ -20,6 +20,12 @@ struct Tab {
     query: String,
 }
 
+struct Money {
+    start: Chips,
+    in_play: Chips,
+    balance: Chips,
+}
+
 pub fn record(mut link: Link) -> Result<AnyView, String> {
     let game = link
         .take("game")
@@ -34,12 +40,12 @@ pub fn record(mut link: Link) -> Result<AnyView, String> {
             };
             let fresh = move || BlackjackSave::new(table.rules(), random_seed());
             let save = Slot::open(BlackjackSave::slot_name(table), fresh).value;
-            let body = body(
-                &save.record,
-                save.record.recent.clone(),
-                STARTING_BALANCE,
-                save.summary().balance,
-            );
+            let money = Money {
+                start: STARTING_BALANCE,
+                in_play: save.in_play(),
+                balance: save.summary().balance,
+            };
+            let body = body(&save.record, save.record.recent.clone(), money);
             (
                 "Blackjack",
                 Table::ALL.iter().map(tab).collect::<Vec<_>>(),
@@ -61,7 +67,12 @@ pub fn record(mut link: Link) -> Result<AnyView, String> {
                 .iter()
                 .map(|hand| (hand.clone(), dealer))
                 .collect();
-            let body = body(&save.record, hands, STARTING_STACK, save.summary().balance);
+            let money = Money {
+                start: STARTING_STACK,
+                in_play: save.in_play(),
+                balance: save.summary().balance,
+            };
+            let body = body(&save.record, hands, money);
             (
                 "Five Card Draw",
                 DealerName::ALL.map(tab).into(),
@@ -97,19 +108,15 @@ pub fn record(mut link: Link) -> Result<AnyView, String> {
     .around(content.into_any()))
 }
 
-fn body<T, H: StoredHand>(
-    record: &Record<T>,
-    hands: Vec<H>,
-    start: Chips,
-    balance: Chips,
-) -> Vec<AnyView> {
+fn body<T, H: StoredHand>(record: &Record<T>, hands: Vec<H>, money: Money) -> Vec<AnyView> {
     let totals = figures(vec![
         ("Hands", whole_number(record.hands.into())),
         ("Wins", whole_number(record.wins.into())),
         ("Biggest win", record.biggest_win.to_string()),
         ("Won less lost", format!("{:+}", record.net)),
-        ("Added by fresh starts", format!("{:+}", record.added)),
-        ("Balance", balance.to_string()),
+        ("Topped up", format!("{:+}", record.added)),
+        ("In play now", money.in_play.to_string()),
+        ("Balance", money.balance.to_string()),
     ]);
     if hands.is_empty() {
         return vec![
@@ -122,7 +129,10 @@ fn body<T, H: StoredHand>(
     }
     vec![
         totals,
-        section("Balance over time", vec![balance_chart(record, start)]),
+        section(
+            "Balance over time",
+            vec![balance_chart(record, money.start)],
+        ),
         latest(hands, record.hands),
     ]
 }

@@ -1,0 +1,91 @@
+//! A table's rules, analysed off the top of a full shoe.
+
+use crate::composition::{ByUp, Composition, KINDS};
+use crate::split::{Split, split};
+use crate::values::Values;
+use arcade_rules::blackjack::{Move, Rules};
+
+/// The value of every move with every hand against every up card.
+pub struct Analysis {
+    pub(crate) values: Values,
+    /// By the kind of the pair. Empty if splitting is not allowed.
+    pub(crate) splits: Vec<Split>,
+}
+
+impl Analysis {
+    /// Analyses these rules, in a few milliseconds.
+    pub fn of(rules: &Rules) -> Analysis {
+        let values = Values::new(rules, Composition::full(rules.decks));
+        let pairs = if rules.hands > 1 { 0..KINDS } else { 0..0 };
+        let splits = pairs
+            .map(|pair| split(&values, pair, rules.hands.min(4)))
+            .collect();
+        Analysis { values, splits }
+    }
+
+    /// The rules that were analysed.
+    pub fn rules(&self) -> &Rules {
+        &self.values.rules
+    }
+
+    /// What the player loses on average, as a fraction of the initial bet, in the first round
+    /// after a shuffle and with the best play for the cards in the hand.
+    pub fn house_edge(&self) -> f64 {
+        let shoe = self.values.shoe;
+        let mut gain = 0.0;
+        for (first, first_chance) in shoe.chances().into_iter().enumerate() {
+            for (second, chance) in shoe.without(first, 1.0).chances().into_iter().enumerate() {
+                gain += first_chance
+                    * chance
+                    * self.dealt_gain(self.values.hands.of_two(first, second));
+            }
+        }
+        -gain
+    }
+
+    fn dealt_gain(&self, hand: usize) -> f64 {
+        let (rules, shoe) = (self.rules(), self.values.shoe_after(hand));
+        let dealer_natural: f64 = shoe.naturals().iter().sum();
+        if self.values.hands[hand].is_two_card_21() {
+            let (wins, stakes) = rules.natural.ratio();
+            return f64::from(wins) / f64::from(stakes) * (1.0 - dealer_natural);
+        }
+        let options = self.options(hand);
+        let played: f64 = (0..KINDS).map(|up| best(&options, up, |_| true).1).sum();
+        played - if rules.peek { dealer_natural } else { 0.0 }
+    }
+
+    /// The moves open to an unsplit hand, each with its gain joint with the up card.
+    pub(crate) fn options(&self, index: usize) -> Vec<(Move, ByUp)> {
+        let (rules, hand) = (self.rules(), &self.values.hands[index]);
+        let is_open = !rules.hand_ends(hand.total, hand.cards);
+        let is_first = is_open && hand.cards == 2;
+        let moves = [
+            (Move::Stand, true),
+            (Move::Hit, is_open),
+            (Move::Double, is_first && rules.allows_double(hand.total)),
+            (Move::Surrender, is_first && rules.surrender),
+        ];
+        let allowed = moves.into_iter().filter(|&(_, allowed)| allowed);
+        let split = hand.pair().and_then(|pair| self.splits.get(pair));
+        allowed
+            .map(|(choice, _)| (choice, self.values.gain(index, choice)))
+            .chain(split.map(|split| (Move::Split, split.gain)))
+            .collect()
+    }
+}
+
+/// The best of the options that are `open` against an up card; the earliest, among equals.
+pub(crate) fn best(
+    options: &[(Move, ByUp)],
+    up: usize,
+    open: impl Fn(Move) -> bool,
+) -> (Move, f64) {
+    let gains = options
+        .iter()
+        .filter(|option| open(option.0))
+        .map(|(choice, gain)| (*choice, gain[up]));
+    gains.fold((Move::Stand, f64::MIN), |best, next| {
+        if next.1 > best.1 { next } else { best }
+    })
+}

@@ -1,0 +1,86 @@
+//! A shoe for simulation: kinds, not cards, and a fast generator.
+
+use crate::composition::{KINDS, per_deck};
+use arcade_rules::Decks;
+use rand::{Rng, rngs::Xoshiro256PlusPlus};
+
+/// A power of two above eight decks, so that an index can be masked and not checked.
+const ROOM: usize = 512;
+
+/// Shuffles one card at a time, by Fisher-Yates, so an unused card costs nothing.
+pub struct FastShoe {
+    cards: [u8; ROOM],
+    size: usize,
+    /// The cards before this have been dealt.
+    dealt: usize,
+    /// How far a draw moves `dealt`: 1, or 0 in the infinite shoe.
+    advance: usize,
+    round_start: usize,
+    /// The shoe is shuffled after a round that deals more than this.
+    cut: usize,
+    ran_out: bool,
+    random: Xoshiro256PlusPlus,
+}
+
+impl FastShoe {
+    pub fn new(decks: Decks, penetration: u8, random: Xoshiro256PlusPlus) -> FastShoe {
+        let count = usize::from(decks.count().unwrap_or(1));
+        let kinds = (0..KINDS)
+            .flat_map(|kind| std::iter::repeat_n(kind as u8, count * usize::from(per_deck(kind))));
+        let mut cards = [0; ROOM];
+        cards
+            .iter_mut()
+            .zip(kinds)
+            .for_each(|(card, kind)| *card = kind);
+        let (size, advance) = (52 * count, usize::from(decks != Decks::INFINITE));
+        let cut = size * usize::from(penetration) / 100;
+        FastShoe {
+            cards,
+            size,
+            dealt: 0,
+            advance,
+            round_start: 0,
+            cut,
+            ran_out: false,
+            random,
+        }
+    }
+
+    #[inline(always)]
+    pub fn begin_round(&mut self) {
+        if self.dealt > self.cut || self.ran_out {
+            (self.dealt, self.ran_out) = (0, false);
+        }
+        self.round_start = self.dealt;
+    }
+
+    #[inline(always)]
+    pub fn draw(&mut self) -> usize {
+        if self.dealt == self.size {
+            keep_table_out(&mut self.cards[..self.size], self.round_start);
+            (self.dealt, self.round_start, self.ran_out) = (self.size - self.round_start, 0, true);
+        }
+        let place = self.dealt + self.below((self.size - self.dealt) as u32);
+        let card = self.cards[place % ROOM];
+        self.cards.swap(self.dealt % ROOM, place % ROOM);
+        self.dealt += self.advance;
+        card.into()
+    }
+
+    /// Lemire's unbiased method.
+    #[inline(always)]
+    fn below(&mut self, bound: u32) -> usize {
+        loop {
+            let wide = u64::from(self.random.next_u32()) * u64::from(bound);
+            if wide as u32 >= bound || wide as u32 >= bound.wrapping_neg() % bound {
+                return (wide >> 32) as usize;
+            }
+        }
+    }
+}
+
+/// Moves this round's cards to the front, leaving the discards to be drawn.
+#[cold]
+fn keep_table_out(cards: &mut [u8], round_start: usize) {
+    cards.rotate_left(round_start);
+}
