@@ -78,3 +78,46 @@ export async function expectFits(page, { whole = true } = {}) {
   }, whole);
   expect(faults).toEqual([]);
 }
+
+/** Runs the page's timers ten times as fast, for tests that are not about pacing. */
+export const hurry = (context) =>
+  context.addInitScript(() => {
+    const { setTimeout: later } = globalThis;
+    globalThis.setTimeout = (task, delay = 0, ...rest) => later(task, delay < 1000 ? delay / 10 : delay, ...rest);
+  });
+
+export const dollars = (text) => Number(text.replace(/[^-\d.]/g, ""));
+export const saves = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** What is on the felt, in words. */
+export const felt = async (page) => ({
+  dealer: await cardNames(hand(page, "Dealer's hand")),
+  player: await cardNames(hand(page)),
+  balance: await money(page).textContent(),
+  status: await status(page).textContent(),
+});
+
+/** Stands, declines, checks, calls and draws until the next hand can be dealt. */
+export async function finishHand(page) {
+  const live = page.getByRole("button", { disabled: false });
+  const passive = live.filter({ hasText: /^(Pass|Stand|No insurance|Check|Call|Draw)/ });
+  const next = live.filter({ hasText: /^(Deal|New match|Fresh start)/ });
+  for (;;) {
+    await passive.or(next).first().waitFor();
+    if (await next.count()) return;
+    await passive.first().click();
+  }
+}
+
+export async function playHands(page, count) {
+  for (let played = 0; played < count; played++) {
+    await button(page, "Deal").click();
+    await finishHand(page);
+  }
+}
+
+/** The headline figures on a record page, by name. */
+export const recordFigures = (page) =>
+  page.locator(".figures").first().locator("div").evaluateAll((figures) =>
+    Object.fromEntries(figures.map(({ children: [name, value] }) => [name.textContent, value.textContent])),
+  );

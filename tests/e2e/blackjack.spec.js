@@ -1,0 +1,210 @@
+import { readFileSync } from "node:fs";
+import { alert, button, cardNames, dollars, expect, hand, hurry, money, open, status, test } from "./arcade.js";
+
+const STAND_ON_20 = "#/blackjack?cards=Th,2s,Kd,3c,4h,5d,4s";
+const BUST = "#/blackjack?cards=Th,6s,6d,5c,Kh";
+const rounds = readFileSync(new URL("../../crates/rules/tests/rounds.txt", import.meta.url), "utf8")
+  .split("\n")
+  .filter((line) => line && !line.startsWith("#"))
+  .map((line) => line.split("|").map((field) => field.trim()));
+
+for (const name of ["classic", "console", "casino"]) {
+  test(`the shared rounds end the same way at the ${name} table`, async ({ page, context }) => {
+    await hurry(context);
+    const labels = { stand: name === "classic" ? "Pass" : "Stand", decline: "No insurance" };
+    for (const [table, cards, bet, moves, net, says] of rounds.filter(([table]) => table.startsWith(name))) {
+      await page.goto(`#/blackjack?table=${table.replaceAll(" ", "&")}&cards=${cards.replaceAll(" ", ",")}`);
+      await page.reload();
+      await page.getByLabel("Bet amount").fill(bet);
+      await button(page, "Deal").click();
+      for (const move of moves.split(" ").filter(Boolean)) {
+        await button(page, new RegExp(`^${labels[move] ?? move}$`, "i")).click();
+      }
+      await expect(status(page), cards).toContainText(moves.includes("split") ? /over \d hands/ : says);
+      expect(dollars(await money(page).textContent()), cards).toBe(500 + Number(net));
+      await expect(page.getByRole("img")).toHaveCount(cards.split(" ").length);
+    }
+  });
+}
+
+test("the hole card is nowhere in the page until it is turned", async ({ page }) => {
+  const markup = async (hole) => {
+    await open(page, `#/blackjack?cards=Th,6s,9d,${hole}`);
+    await button(page, "Deal").click();
+    await expect(button(page, "Hit")).toBeEnabled();
+    return page.content();
+  };
+  expect(await markup("Qc")).toBe(await markup("4h"));
+  expect(await cardNames(hand(page, "Dealer's hand"))).toEqual(["Six of spades", "Face-down card"]);
+  await expect(hand(page, "Dealer's hand").locator(".total")).toHaveText("6");
+});
+
+for (const [setting, pause] of [["usual", 500], ["faster", 166]]) {
+  test(`at the ${setting} pace the dealer's cards come ${pause} ms apart, and the money last`, async ({ page }) => {
+    await open(page, "#/settings");
+    await page.getByRole("switch", { name: "Faster dealer" }).setChecked(setting === "faster");
+    await page.clock.install();
+    await open(page, STAND_ON_20);
+    await button(page, "Deal").click();
+    await expect(button(page, "Pass")).toBeEnabled();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await button(page, "Pass").click();
+    for (const count of [2, 3, 4]) {
+      await page.clock.runFor(pause - 1);
+      await expect(hand(page, "Dealer's hand").getByRole("img")).toHaveCount(count);
+      await expect(button(page, "Deal")).toBeDisabled();
+      await page.clock.runFor(1);
+    }
+    await expect(money(page)).toHaveText("$490");
+    await page.clock.runFor(pause);
+    await expect(money(page)).toHaveText("$510");
+    await expect(page.locator(".tally")).toHaveText("Wins 1Losses 0Ties 0");
+  });
+}
+
+test("a bust at the Classic table consoles, hides no card, and goes with one key", async ({ page }) => {
+  for (const key of ["Escape", "Enter", "Space"]) {
+    await open(page, BUST);
+    await button(page, "Deal").click();
+    await button(page, "Hit").click();
+    const box = page.getByRole("alertdialog");
+    await expect(box).toContainText("Bust with 26");
+    const felt = await page.locator(".felt").boundingBox();
+    expect((await box.boundingBox()).y).toBeGreaterThan(felt.y + felt.height);
+    await expect(box.getByRole("button")).toBeFocused();
+    await page.keyboard.press(key);
+    await expect(box).toHaveCount(0);
+    await expect(button(page, "Deal")).toBeFocused();
+    await expect(status(page)).toContainText("Dealer wins");
+  }
+});
+
+test("a bad bet names its cause and deals nothing", async ({ page }) => {
+  await open(page, "#/blackjack?seed=1");
+  for (const [bet, cause] of [
+    ["", "empty"],
+    ["0", "at least $1"],
+    ["-5", "negative"],
+    ["abc", '"abc" is not a number'],
+    ["1e9", '"1e9" is not a number'],
+    ["2.50", "whole dollars"],
+    ["<b>5</b>", '"<b>5</b>" is not a number'],
+    ["$1,000", "more than your balance of $500"],
+  ]) {
+    await page.getByLabel("Bet amount").fill(bet);
+    await button(page, "Deal").click();
+    await expect(alert(page)).toContainText(cause);
+    await expect(page.getByRole("img")).toHaveCount(0);
+  }
+  await page.getByLabel("Bet amount").fill(" $25 ");
+  await page.keyboard.press("Enter");
+  await expect(hand(page).getByRole("img")).toHaveCount(2);
+  await expect(alert(page)).toHaveCount(0);
+});
+
+test("chips, clear, double and repeat set the bet", async ({ page, context }) => {
+  await hurry(context);
+  await open(page, "#/blackjack?cards=As,9s,Kd,7c");
+  const press = async (name, bet) => {
+    await button(page, name).click();
+    await expect(page.getByLabel("Bet amount")).toHaveValue(bet);
+  };
+  await press("Clear the bet", "");
+  await press("Add $25", "25");
+  await press("×2 the bet", "50");
+  await press("Deal", "50");
+  await expect(money(page)).toHaveText("$575");
+  await press("Add $100", "150");
+  await press("×2 the bet", "300");
+  await press("×2 the bet", "575");
+  await press("Repeat the bet", "50");
+});
+
+test("the player sets the balance and the five-card rule, and both are kept", async ({ page }) => {
+  await open(page, "#/blackjack");
+  await button(page, "Set balance").click();
+  await page.getByLabel("New balance").fill("lots");
+  await page.keyboard.press("Enter");
+  await expect(alert(page)).toContainText('"lots" is not a number');
+  await page.getByLabel("New balance").fill("$1,000");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Set balance")).toBeFocused();
+  await button(page, "Rules").click();
+  await page.getByRole("switch", { name: "Five-card rule" }).check();
+  await page.reload();
+  await expect(money(page)).toHaveText("$1,000");
+  await button(page, "Rules").click();
+  await expect(page.getByRole("dialog")).toContainText("win for either side");
+});
+
+test("a move that the balance cannot cover says so, and a broke player starts afresh", async ({ page, context }) => {
+  await hurry(context);
+  await open(page, "#/blackjack?table=casino&cards=8h,Ts,8d,Kc");
+  await page.getByLabel("Bet amount").fill("500");
+  await button(page, "Deal").click();
+  await expect(button(page, "Split")).toBeDisabled();
+  await expect(button(page, "Split")).toContainText("Balance under $500");
+  await button(page, "Stand").click();
+  await expect(button(page, "Deal")).toBeDisabled();
+  await button(page, /^Fresh start/).click();
+  await expect(money(page)).toHaveText("$500");
+});
+
+test("a double click, a double tap or a held key acts once", async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ hasTouch: true, baseURL, serviceWorkers: "block" });
+  await open(page, "#/blackjack?decks=inf&cards=2h,9s,2d,9c,2s,2c,2h,2d,2s,2c");
+  const cards = hand(page).getByRole("img");
+  await button(page, "Deal").dblclick();
+  await expect(money(page)).toHaveText("$490");
+  await button(page, "Hit").dblclick();
+  await expect(cards).toHaveCount(3);
+  await expect(button(page, "Hit")).toBeEnabled();
+  await button(page, "Hit").evaluate((hit) => [hit.click(), hit.click()]);
+  await expect(cards).toHaveCount(4);
+  for (const [key, count] of [["h", 5], ["Enter", 6]]) {
+    for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await expect(cards).toHaveCount(count);
+  }
+  await page.waitForTimeout(600);
+  await button(page, "Hit").tap();
+  await expect(cards).toHaveCount(7);
+  await page.close();
+});
+
+test("the longest hand keeps every corner index in sight", async ({ page, context }) => {
+  await hurry(context);
+  const cards = ["As", "9s", "As", "9c", ...Array(8).fill("As"), "2h", ...Array(8).fill("Ah"), "Kd"];
+  await open(page, `#/blackjack?decks=inf&cards=${cards}`);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await button(page, "Deal").click();
+  for (let hit = 4; hit < cards.length; hit++) await button(page, "Hit").click();
+  await expect(status(page)).toContainText("bust with 30");
+  const hidden = await hand(page).getByRole("img").evaluateAll((cards) =>
+    cards.filter((card) => {
+      const { x, y, width, height } = card.getBoundingClientRect();
+      return width < 60 || !card.contains(document.elementFromPoint(x + width * 0.28, y + height * 0.42));
+    }).length,
+  );
+  expect([await hand(page).getByRole("img").count(), hidden]).toEqual([20, 0]);
+});
+
+test("a bad link names its cause", async ({ page }) => {
+  for (const [link, cause] of [
+    ["#/roulette", 'no page called "roulette"'],
+    ["#/blackjack?table=vegas", '"vegas" is not a table'],
+    ["#/blackjack?decks=9", 'decks cannot be "9"'],
+    ["#/blackjack?colour=red", '"colour" is not a setting'],
+    ["#/blackjack?cards=As,Zz", '"Zz" is not a card'],
+    ["#/blackjack?cards=As,AS", "Ace of spades"],
+    ["#/blackjack?seed=x", 'seed cannot be "x"'],
+    ["#/blackjack?cards=<img src=x>", '"<img" is not a card'],
+    [`#/blackjack?table=console&cards=${"As,".repeat(417)}`, "the limit is 416"],
+    ["#/draw?dealer=shark", '"shark"'],
+    ["#/draw?cards=Kd,kd", "King of diamonds"],
+    ["#/record?game=snap", 'game cannot be "snap"'],
+  ]) {
+    await page.goto(link);
+    await expect(alert(page)).toContainText(cause);
+  }
+});

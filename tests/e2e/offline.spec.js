@@ -1,0 +1,131 @@
+import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { alert, button, expect, felt, finishHand, hurry, open, playHands, status, test } from "./arcade.js";
+import { DIST, serve } from "./server.js";
+
+const release = (page) => page.locator("html").getAttribute("data-release");
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const checkForRelease = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise((changed) => (worker.onstatechange = changed));
+    return Boolean(registration.waiting);
+  });
+
+/** A copy of the site under another release's name, in which every old asset is gone. */
+async function nextRelease(folder, old) {
+  await cp(DIST, folder, { recursive: true });
+  await rename(join(folder, `app-${old}`), join(folder, "app-next-release"));
+  for (const file of ["index.html", "sw.js"].map((name) => join(folder, name))) {
+    await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, "next-release"));
+  }
+  return folder;
+}
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+  test.beforeEach(({ context }) => hurry(context));
+
+  test("after one visit everything works with the server gone", async ({ page }) => {
+    const site = await serve();
+    await open(page, site.url);
+    await controlled(page);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(site.url);
+    site.close();
+    for (const link of ["#/blackjack?table=casino", "index.html#/draw?dealer=solved"]) {
+      await open(page, site.url + link);
+      await playHands(page, 1);
+      await expect(status(page)).toContainText(/wins|Tie game/);
+    }
+    const files = (await readdir(DIST, { recursive: true })).filter((file) => /\w\.\w+$/.test(file) && file !== "sw.js");
+    const fetched = await page.evaluate((files) => Promise.all(files.map(async (file) => (await fetch(file)).ok)), files);
+    expect(fetched).toEqual(files.map(() => true));
+  });
+
+  test("a new release waits for the lobby and for other tabs, then replaces the old one whole", async ({ page, context }, info) => {
+    let root = DIST;
+    const site = await serve({ root: () => root });
+    await open(page, `${site.url}#/draw`);
+    await controlled(page);
+    await button(page, "Deal").click();
+    await expect(button(page, "Fold")).toBeEnabled();
+    const [old, table] = [await release(page), await felt(page)];
+
+    root = await nextRelease(info.outputPath("next"), old);
+    expect(await checkForRelease(page)).toBe(true);
+    await page.reload();
+    await expect.poll(() => felt(page)).toEqual(table);
+    const other = await context.newPage();
+    await open(other, site.url);
+    await other.waitForTimeout(1500);
+    expect([await release(page), await release(other)]).toEqual([old, old]);
+    await other.close();
+
+    await page.getByRole("link", { name: "Lobby" }).click();
+    await expect(page.locator("html")).toHaveAttribute("data-release", "next-release");
+    await page.goto(`${site.url}#/draw`);
+    await expect.poll(() => felt(page)).toEqual(table);
+    await finishHand(page);
+    expect(await page.evaluate(() => caches.keys())).toEqual([`card-arcade ${site.url} next-release`]);
+    site.close();
+  });
+
+  test("a release with a file missing is not installed", async ({ page }, info) => {
+    let root = DIST;
+    const site = await serve({ root: () => root });
+    await open(page, site.url);
+    await controlled(page);
+    const old = await release(page);
+    root = await nextRelease(info.outputPath("broken"), old);
+    await rm(join(root, "app-next-release", "draw_bg.wasm"));
+    expect(await checkForRelease(page)).toBe(false);
+    await open(page, `${site.url}#/draw`);
+    await playHands(page, 1);
+    expect(await release(page)).toBe(old);
+    site.close();
+  });
+});
+
+test("the first hand needs at most 150 KB, and none of the other modules", async ({ page }) => {
+  const requests = [];
+  page.on("requestfinished", (request) => requests.push(request));
+  await page.goto("");
+  await page.getByRole("link", { name: /^Classic/ }).click();
+  await playHands(page, 1);
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  expect(sizes.reduce((sum, size) => sum + size.responseBodySize, 0)).toBeLessThanOrEqual(150_000);
+  const code = requests.map((request) => request.url().split("/").pop()).filter((name) => /\.(js|wasm|bin)$/.test(name));
+  expect(code.sort()).toEqual(["tables.js", "tables_bg.wasm"]);
+});
+
+test.describe("when things go wrong", () => {
+  test.use({ allowedErrors: /Failed to load resource|Content Security Policy/ });
+
+  test("the page says what it is before the wasm arrives, and says so if it never does", async ({ page }) => {
+    const requested = new Promise((resolve) => page.route("**/*.wasm", resolve));
+    await page.goto("", { waitUntil: "commit" });
+    await expect(page.getByRole("heading", { name: "Card Arcade" })).toBeVisible();
+    await (await requested).fulfill({ status: 503 });
+    await expect(alert(page)).toContainText("could not load (the server answered 503)");
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(page.getByRole("link", { name: /^Classic/ })).toBeVisible();
+  });
+
+  test("a browser without WebAssembly is told", async ({ page }) => {
+    await page.addInitScript(() => delete globalThis.WebAssembly);
+    await page.goto("");
+    await expect(alert(page)).toContainText("needs WebAssembly");
+  });
+
+  test("the security policy stops injected script", async ({ page }) => {
+    await open(page, "#/");
+    const ran = await page.evaluate(() => {
+      document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+      return window.ran;
+    });
+    expect(ran).toBeUndefined();
+  });
+});

@@ -1,0 +1,133 @@
+import { readFile } from "node:fs/promises";
+import { alert, button, dollars, expect, felt, finishHand, fixRandomness, hurry, money, open, playHands, recordFigures, saves, test } from "./arcade.js";
+
+const tile = (page, name) => page.getByRole("link", { name: new RegExp(`^${name}`) });
+const importFile = (page, content) =>
+  page.getByLabel("Import").setInputFiles({ name: "saves.json", mimeType: "application/json", buffer: Buffer.from(content) });
+
+async function exportFile(page) {
+  await page.goto("#/settings");
+  const download = page.waitForEvent("download");
+  await button(page, "Export").click();
+  return readFile(await (await download).path(), "utf8");
+}
+
+test.beforeEach(async ({ context }) => {
+  await hurry(context);
+  await fixRandomness(context, 3);
+});
+
+test("the lobby shows each table's own balance and waiting hand; back and forward work", async ({ page }) => {
+  await open(page, "#/");
+  await tile(page, "House dealer").click();
+  await button(page, "Deal").click();
+  await expect(button(page, "Fold")).toBeEnabled();
+  const poker = await felt(page);
+  await page.goBack();
+  await expect(tile(page, "House dealer")).toContainText("$490Hand waiting");
+  await expect(page.getByText("Hand waiting")).toHaveCount(1);
+  await expect(tile(page, "Classic")).toContainText("$500");
+  await page.goForward();
+  await expect.poll(() => felt(page)).toEqual(poker);
+  await expect(page).toHaveTitle("House dealer · Five Card Draw · Card Arcade");
+});
+
+for (const link of ["#/blackjack?table=casino&soft17=hit", "#/draw?dealer=easy"]) {
+  test(`${link}: a recorded hand steps through, copies as text, and plays again from its link`, async ({ page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await open(page, link);
+    await playHands(page, 3);
+    const { balance, ...table } = await felt(page);
+    await page.getByRole("link", { name: "Record" }).click();
+    await expect.poll(() => recordFigures(page)).toMatchObject({ Hands: "3", Balance: balance });
+    const gains = await page.locator(".played .gain").allTextContents();
+    expect(500 + gains.map(dollars).reduce((sum, gain) => sum + gain)).toBe(dollars(balance));
+    await expect(page.getByRole("img", { name: "Balance over time" })).toBeVisible();
+
+    await button(page, /^#3/).click();
+    const dialog = page.getByRole("dialog");
+    await expect(dialog.getByRole("img", { name: "Face-down card" }).first()).toBeVisible();
+    while (await button(page, "Next").isEnabled()) await button(page, "Next").click();
+    await expect(dialog.getByRole("status")).toHaveText(table.status);
+
+    const copy = async (name) => {
+      await button(page, name).click();
+      await expect(dialog).toContainText("Copied.");
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+    expect(await copy("Copy as text")).toMatch(/^(Blackjack: Casino table, soft17=hit|Five Card Draw)[^]+\nResult /);
+    await open(page, await copy("Copy practice link"));
+    await button(page, "Deal").click();
+    await finishHand(page);
+    expect(await felt(page)).toMatchObject(table);
+    await button(page, "Last hand").click();
+    await expect(dialog).toContainText("Result ");
+  });
+}
+
+test("an export carries everything to another browser, however it was re-saved", async ({ page }) => {
+  await open(page, "#/blackjack");
+  await playHands(page, 2);
+  await page.goto("#/draw");
+  await button(page, "Deal").click();
+  await button(page, "Mute").click();
+  const parsed = async () => Object.entries(await saves(page)).sort().map(([name, text]) => [name, JSON.parse(text)]);
+  const [before, file] = [await parsed(), await exportFile(page)];
+  for (const content of [file, `\ufeff${file.replaceAll("\n", "\r\n")}`, Buffer.from(`\ufeff${file}`, "utf16le")]) {
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await importFile(page, content);
+    await expect(page.getByRole("switch", { name: "Mute sounds" })).toBeChecked();
+    expect(await parsed()).toEqual(before);
+  }
+  await button(page, "Undo the import").click();
+  await expect.poll(() => saves(page)).toEqual({});
+});
+
+test("a bad file is refused with its cause, and changes nothing", async ({ page }) => {
+  await open(page, "#/blackjack");
+  await playHands(page, 1);
+  const file = await exportFile(page);
+  await page.goto("#/blackjack");
+  await playHands(page, 1);
+  const [before, balance] = [await saves(page), await money(page).textContent()];
+  await page.goto("#/settings");
+  for (const [content, cause] of [
+    ["", "it is empty"],
+    ["name,score\n", "not valid JSON"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), "not a text file"],
+    ['{"a":1}', "not a Card Arcade export"],
+    [file.slice(0, file.length / 2), "cut short"],
+    ["[".repeat(100_000), "not valid JSON"],
+    [file + " ".repeat(5 * 1024 * 1024), "the limit is 5 MB"],
+    [JSON.stringify({ ...JSON.parse(file), version: 2 }), "newer version"],
+    [file.replace('"data": "0', '"data": "1'), '"blackjack:classic" is damaged'],
+  ]) {
+    await importFile(page, content);
+    await expect(alert(page)).toContainText(cause);
+    expect(await saves(page)).toEqual(before);
+  }
+  await page.goto("#/blackjack");
+  await expect(money(page)).toHaveText(balance);
+});
+
+test("sounds play until muted, and the mute and the four-colour deck are remembered", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.sounds = 0;
+    AudioBufferSourceNode.prototype.start = () => window.sounds++;
+  });
+  const inks = () => page.getByRole("img").evaluateAll((cards) => new Set(cards.map((card) => getComputedStyle(card).color)).size);
+  await open(page, "#/blackjack?seed=1");
+  await playHands(page, 1);
+  await expect.poll(() => page.evaluate("sounds")).toBeGreaterThan(0);
+  await button(page, "Mute").click();
+  await page.reload();
+  await playHands(page, 1);
+  expect(await page.evaluate("sounds")).toBe(0);
+
+  await open(page, "#/settings");
+  expect(await inks()).toBe(2);
+  await page.getByRole("switch", { name: "Four-colour deck" }).check();
+  await open(page, "#/settings");
+  expect(await inks()).toBe(4);
+});

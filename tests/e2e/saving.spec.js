@@ -1,0 +1,144 @@
+import { alert, button, expect, felt, finishHand, fixRandomness, hurry, money, open, playHands, recordFigures, saves, status, test } from "./arcade.js";
+
+const CLASSIC = "card-arcade:blackjack:classic";
+
+for (const link of ["#/blackjack?table=casino", "#/draw"]) {
+  test(`${link}: a reload after every action changes nothing`, async ({ page, context }) => {
+    await fixRandomness(context, 5);
+    await hurry(context);
+    const play = async (interrupt) => {
+      await open(page, link);
+      const seen = [];
+      const offered = page.locator(".actions [aria-disabled=false], .cover [aria-disabled=false]");
+      for (let step = 0; step < 14; step++) {
+        await offered.first().waitFor();
+        await expect(page.locator(".controls .button:not(.off)[aria-disabled=true]")).toHaveCount(0);
+        seen.push(await felt(page));
+        await offered.filter({ hasText: /^(Deal|Hit|No insurance|Bet|Call|Draw)/ }).first().click();
+        await interrupt();
+      }
+      return seen;
+    };
+    const undisturbed = await play(() => {});
+    await page.evaluate(() => localStorage.clear());
+    expect(await play(() => page.reload())).toEqual(undisturbed);
+    expect(new Set(undisturbed.map((table) => table.balance)).size).toBeGreaterThan(3);
+  });
+}
+
+test("leaving during the dealer's pause pays once", async ({ page, context }) => {
+  await fixRandomness(context, 2);
+  await open(page, "#/blackjack");
+  await button(page, "Deal").click();
+  await button(page, "Pass").click();
+  const settled = JSON.parse((await saves(page))[CLASSIC]);
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await page.waitForTimeout(1200);
+  await page.goBack();
+  await expect(money(page)).toHaveText(`$${settled.balance / 100}`);
+  await page.getByRole("link", { name: "Record" }).click();
+  await expect.poll(() => recordFigures(page)).toMatchObject({ Hands: "1" });
+});
+
+test("two tabs share one balance and overwrite nothing", async ({ page, context }) => {
+  await hurry(context);
+  const other = await context.newPage();
+  await open(page, "#/blackjack");
+  await open(other, "#/blackjack");
+  for (const [playing, watching] of [[page, other], [other, page], [page, other]]) {
+    await playHands(playing, 1);
+    await expect.poll(() => felt(watching)).toEqual(await felt(playing));
+  }
+  await other.goto("#/record");
+  await expect.poll(() => recordFigures(other)).toMatchObject({ Hands: "3" });
+});
+
+test("a click made on a stale table is dropped, not played", async ({ page, context }) => {
+  await hurry(context);
+  await open(page, "#/blackjack");
+  await playHands(page, 1);
+  const [earlier, table] = [await saves(page), await felt(page)];
+  await playHands(page, 1);
+  // A tab gets no event for its own writes, so this is a change that it has not heard of yet.
+  await page.evaluate((earlier) => Object.assign(localStorage, earlier), earlier);
+  await button(page, "Deal").click();
+  await expect(alert(page)).toContainText("another tab");
+  expect([await saves(page), await felt(page)]).toEqual([earlier, table]);
+});
+
+for (const [cause, breakStorage] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
+  full: () => { Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }; },
+})) {
+  test(`with storage ${cause} the games play, say so, and last between pages`, async ({ page, context }) => {
+    await context.addInitScript(breakStorage);
+    await hurry(context);
+    await open(page, "#/blackjack");
+    await playHands(page, 2);
+    await expect(alert(page)).toContainText(`Cannot save: this browser's storage is ${cause}`);
+    const table = await felt(page);
+    await page.goto("#/draw");
+    await playHands(page, 1);
+    await page.goBack();
+    await expect.poll(() => felt(page)).toEqual(table);
+  });
+}
+
+for (const [name, spoil, told] of [
+  ["cut", (text) => text.slice(0, 60), "is damaged"],
+  ["altered", (text) => text.replace(/"balance":\d+/, '"balance":99900'), "is damaged"],
+  ["foreign", () => "null", "is damaged"],
+  ["newer", (text) => text.replace('"version":1', '"version":2'), "newer version"],
+]) {
+  test(`a ${name} save is set aside, not overwritten`, async ({ page, context }) => {
+    await hurry(context);
+    await open(page, "#/blackjack");
+    await playHands(page, 1);
+    const spoilt = spoil((await saves(page))[CLASSIC]);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [CLASSIC, spoilt]);
+    await page.reload();
+    await expect(alert(page)).toContainText(told);
+    await expect(money(page)).toHaveText("$500");
+    await playHands(page, 1);
+    expect(Object.values(await saves(page))).toContain(spoilt);
+    await page.goto("#/settings");
+    await expect(page.getByText(new RegExp(`blackjack:classic .*${told}`))).toBeVisible();
+  });
+}
+
+test("a damaged save that there is no room to move stays where it is", async ({ page, context }) => {
+  await hurry(context);
+  await context.addInitScript((key) => {
+    localStorage.setItem(key, "damaged");
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (name, text) {
+      if (name !== key) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, name, text);
+    };
+  }, CLASSIC);
+  await page.goto("#/blackjack");
+  await playHands(page, 1);
+  await expect(alert(page)).toContainText("Cannot save");
+  expect(await saves(page)).toEqual({ [CLASSIC]: "damaged" });
+});
+
+test("a practice table reads and writes no save, and a seed repeats", async ({ page, context }) => {
+  await hurry(context);
+  await open(page, "#/blackjack");
+  await playHands(page, 3);
+  const before = await saves(page);
+  for (const link of ["#/blackjack?seed=9", "#/draw?seed=9"]) {
+    const tables = [];
+    for (let visit = 0; visit < 2; visit++) {
+      await open(page, link);
+      await expect(page.getByRole("heading", { level: 1 })).toContainText("Practice");
+      await expect(money(page)).toHaveText("$500");
+      await button(page, "Deal").click();
+      await finishHand(page);
+      tables.push(await felt(page));
+    }
+    expect(tables[0]).toEqual(tables[1]);
+    await expect(status(page)).toContainText(/wins|Tie game/);
+  }
+  expect(await saves(page)).toEqual(before);
+});
