@@ -9,6 +9,13 @@
 //! ```
 #![warn(missing_docs)]
 
+mod cfr;
+mod deals;
 mod matches;
+mod measure;
+mod position;
+mod solve;
 
 pub use matches::{Match, Winnings};
+pub use measure::{BestResponse, ValueBounds, value_bounds};
+pub use solve::{Polisher, Solver};

@@ -1,6 +1,9 @@
 //! `arcade match`.
 
-use super::{dollars, side::Side};
+use super::{
+    dollars,
+    side::{Side, Strategy},
+};
 use crate::progress::{self, Threads, grouped, parse_count};
 use crate::{Outcome, output::Format};
 use arcade_rules::Chips;
@@ -26,6 +29,8 @@ pub struct Arguments {
     #[arg(long, value_name = "DOLLARS", default_value = "500", value_parser = parse_stack)]
     stack: Chips,
     #[command(flatten)]
+    strategy: Strategy,
+    #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     format: Format,
@@ -43,7 +48,9 @@ fn parse_stack(text: &str) -> Result<Chips, String> {
 
 impl Arguments {
     pub fn run(self) -> Outcome {
-        let (player, dealer) = (self.player.seat()?, self.dealer.seat()?);
+        let mut file = Vec::new();
+        let solved = self.strategy.load(&mut file)?;
+        let (player, dealer) = (self.player.seat(solved), self.dealer.seat(solved));
         let contest = Match::new(&*player, &*dealer)
             .seed(self.seed)
             .player_stack(self.stack)?;

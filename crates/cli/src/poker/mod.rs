@@ -1,8 +1,12 @@
 //! The Five Card Draw commands.
 
+mod exploit;
+mod habit;
 mod matches;
+mod plot;
 mod showdown;
 mod side;
+mod solve;
 
 use crate::Outcome;
 
@@ -12,6 +16,10 @@ pub enum Command {
     Showdown,
     /// Play two poker strategies against each other, with the stacks reset every hand
     Match(matches::Arguments),
+    /// Measure what the best possible opponent wins from a poker strategy
+    Exploit(exploit::Arguments),
+    /// Solve Five Card Draw and write a strategy file; takes several minutes
+    Solve(solve::Arguments),
 }
 
 impl Command {
@@ -19,6 +27,8 @@ impl Command {
         match self {
             Command::Showdown => showdown::run(),
             Command::Match(arguments) => arguments.run(),
+            Command::Exploit(arguments) => arguments.run(),
+            Command::Solve(arguments) => arguments.run(),
         }
     }
 }

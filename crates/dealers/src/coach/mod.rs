@@ -26,7 +26,7 @@ use core::fmt;
 
 /// What the player wins per hand, on average, when both sides play perfectly with deep stacks: the
 /// cost of acting first and never raising. It is `arcade exploit`'s figure, to the nearest cent.
-pub const GAME_VALUE: Chips = Chips::from_cents(-203);
+pub const GAME_VALUE: Chips = Chips::from_cents(-204);
 
 /// The price of a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

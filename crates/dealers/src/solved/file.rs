@@ -39,6 +39,7 @@ pub(super) type Weights = [u16; PLAN_COUNT];
 
 #[derive(Clone, Copy)]
 pub(super) struct File<'a> {
+    pub value: [f64; 2],
     keys: &'a [[u8; 4]],
     bands: &'a [[u8; 2]],
     blocks: &'a [[u8; 4]],
@@ -63,9 +64,11 @@ impl<'a> File<'a> {
     }
 
     fn split(mut body: Cursor<'a>) -> Option<File<'a>> {
+        let bounds = body.table(2)?;
         let counts = body.table::<2>(2)?;
         let count = |index: usize| usize::from(u16::from_le_bytes(counts[index]));
         Some(File {
+            value: [bounds[0], bounds[1]].map(f64::from_le_bytes),
             keys: body.table(count(0))?,
             bands: body.table(count(1))?,
             blocks: body.table(BLOCKS)?,

@@ -6,6 +6,7 @@
 //! | --- | --- |
 //! | 4, 1 | [`MAGIC`], [`VERSION`] |
 //! | 4, 4 | the file's length; the [`checksum`] of all that follows these |
+//! | 8, 8 | the lower and upper bounds on the game's value, in dollars, as floats |
 //! | 2, 2 | the number of starting groups, and of bands of final strength |
 //! | 4 each | the groups' keys, rising |
 //! | 2 each | the weakest strength of each band, rising |
@@ -15,7 +16,7 @@
 //! A decision is a list of runs of groups or bands that share a mix. A run is LEB128 numbers: its
 //! length, or 0 for all that are left; a bit for each option it uses; and, if it uses several,
 //! their weights. An option is a plan at the draw, and otherwise [`FOLD`], or [`STAY`] plus the
-//! number of $10 steps added.
+//! number of $10 steps added. A run with no options is a place that the strategy never comes to.
 
 pub use super::grouping::{PLAN_COUNT, group_key, planned_discards};
 use arcade_rules::Chips;

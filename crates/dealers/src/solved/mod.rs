@@ -38,6 +38,12 @@ impl<'a> Solved<'a> {
         File::read(bytes).map(Solved)
     }
 
+    /// For the solver: the bounds on the game's value that it recorded, the lower first.
+    #[doc(hidden)]
+    pub fn recorded_value(&self) -> [f64; 2] {
+        self.0.value
+    }
+
     fn stored_mix(&self, view: &View) -> Option<Mix> {
         let board = &view.board;
         let hand = view.hand().filter(|_| view.is_to_act())?;

@@ -1,0 +1,135 @@
+//! `arcade solve`.
+
+use super::{dollars, exploit::best_response, plot};
+use crate::progress::{self, Threads, grouped, parse_count};
+use crate::{Outcome, output::Format};
+use arcade_dealers::Solved;
+use arcade_rules::poker::Seat;
+use arcade_solver::{BestResponse, Solver, ValueBounds};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use std::{fs, io, time::Instant};
+
+const MOST_ITERATIONS: u32 = 1_000_000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Where to write the strategy
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// How many times to improve each seat's strategy; a third as many again polish the stored dealer
+    #[arg(long, value_name = "N", default_value = "3000", value_parser = parse_iterations, allow_negative_numbers = true)]
+    iterations: u32,
+    /// Also draw the convergence, as SVG
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    format: Format,
+}
+
+fn parse_iterations(text: &str) -> Result<u32, String> {
+    let count = u32::try_from(parse_count(text)?).ok();
+    let refusal = || format!("the limit is {}", grouped(MOST_ITERATIONS.into()));
+    count
+        .filter(|&count| count <= MOST_ITERATIONS)
+        .ok_or_else(refusal)
+}
+
+struct Solution {
+    file: Vec<u8>,
+    value: ValueBounds,
+    /// The gap between the bounds within the solver's groups, after some of the iterations.
+    gaps: Vec<(u32, f64)>,
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        let start = Instant::now();
+        if self.plot.as_ref() == Some(&self.out) {
+            return Err("--out and --plot name the same file".into());
+        }
+        for path in self.plot.iter().chain([&self.out]) {
+            check_writable(path).map_err(|cause| cannot_write(path, &cause))?;
+        }
+        let Solution { file, value, gaps } = self.threads.run(|| solve(self.iterations))?;
+        fs::write(&self.out, &file).map_err(|cause| cannot_write(&self.out, &cause))?;
+
+        let stored = Solved::from_bytes(&file)?;
+        let response = self.threads.run(|| best_response(Seat::Player, &stored))?;
+        let exploitability = response.dollars_per_hand() - value.middle();
+        if let Some(path) = &self.plot {
+            let picture = plot::convergence(&gaps, exploitability);
+            fs::write(path, picture).map_err(|cause| cannot_write(path, &cause))?;
+        }
+        let seconds = start.elapsed().as_secs_f64();
+        self.format.print(
+            json!({
+                "iterations": self.iterations,
+                "exploitability_dollars_per_hand": exploitability,
+                "game_value_dollars_per_hand": value.middle(),
+                "game_value_bounds": [value.low, value.high],
+                "bytes": file.len(),
+                "seconds": seconds,
+            }),
+            format!(
+                "Iterations      {}, in {seconds:.0} s\n\
+                 Game's value    {} a hand to the player  (from {} to {})\n\
+                 Exploitability  {} a hand, for the dealer as stored\n\
+                 Strategy        {} bytes",
+                grouped(self.iterations.into()),
+                dollars(value.middle()),
+                dollars(value.low),
+                dollars(value.high),
+                dollars(exploitability),
+                grouped(file.len() as u64),
+            ),
+        )
+    }
+}
+
+fn solve(iterations: u32) -> Solution {
+    let bar = progress::bar(iterations.into(), "iterations");
+    let mut solver = Solver::new();
+    let mut gaps = Vec::new();
+    let mut next_check = 1;
+    for iteration in 1..=iterations {
+        solver.iterate();
+        if iteration == next_check || iteration == iterations {
+            let gap = solver.grouped_bounds().gap();
+            bar.set_message(format!("(gap ${gap:.4})"));
+            gaps.push((iteration, gap));
+            next_check += iteration.div_ceil(3);
+        }
+        bar.inc(1);
+    }
+    drop(bar);
+    let bar = progress::bar(2 * BestResponse::STEPS, "ways to the draw");
+    let value = solver.value_bounds(|| bar.inc(1));
+    drop(bar);
+
+    let bar = progress::bar(iterations.div_ceil(3).into(), "polishing iterations");
+    let mut polisher = solver.cut();
+    for _ in 0..iterations.div_ceil(3) {
+        polisher.iterate();
+        bar.inc(1);
+    }
+    let file = polisher.strategy_file(value);
+    Solution { file, value, gaps }
+}
+
+/// Finds a bad path before the long work, and leaves whatever is there as it was.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match fs::File::create_new(path) {
+        Ok(_) => fs::remove_file(path),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            fs::File::options().append(true).open(path).map(drop)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn cannot_write(path: &Path, cause: &io::Error) -> String {
+    format!("cannot write {path:?}: {cause}")
+}

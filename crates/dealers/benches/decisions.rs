@@ -1,0 +1,42 @@
+//! How long the solved dealer and the coach take.
+//!
+//! `cargo bench -p arcade-dealers`
+
+use arcade_dealers::{Baseline, Dealer, STRATEGY, Solved, coach::draw_chances};
+use arcade_rules::poker::{Action, Game, Hand, Places};
+use arcade_rules::{Deck, Seed};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// The best of a few tries, which leaves out the time taken by other programs.
+fn time<T>(work: impl Fn() -> T) -> Duration {
+    let once = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed()
+    };
+    (0..5).map(once).min().unwrap()
+}
+
+fn main() {
+    let solved = Solved::from_bytes(STRATEGY).unwrap();
+    let mut slowest = Duration::ZERO;
+    for number in 0..20_000 {
+        let mut game = Game::new(Deck::single(Seed::from_number(number)));
+        game.apply(Action::Deal).unwrap();
+        for turn in 0.. {
+            let Some(seat) = game.to_act() else { break };
+            let view = game.view(seat);
+            slowest = slowest.max(time(|| solved.mix(black_box(&view))));
+            let random = Seed::from_number(!number).pick(turn, u32::MAX);
+            game.apply(Baseline::Random.choose(&view, random).unwrap())
+                .unwrap();
+        }
+    }
+    let hand: Hand = "As Jd 8c 5h 2s".parse().unwrap();
+    let check = time(|| Solved::from_bytes(black_box(STRATEGY)));
+    let chances = time(|| draw_chances(black_box(hand), Places::ALL));
+    println!("checking the strategy file          {check:.1?}");
+    println!("slowest decision in 20,000 hands    {slowest:.1?}");
+    println!("the coach's chances, drawing five   {chances:.1?}");
+}

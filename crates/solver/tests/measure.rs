@@ -1,0 +1,92 @@
+//! The ignored tests take minutes: `cargo test --release -p arcade-solver -- --ignored`.
+
+use arcade_dealers::{Baseline, Dealer, Mix, STRATEGY, Solved, coach::GAME_VALUE};
+use arcade_rules::poker::{Action, Places, Seat, Step, View};
+use arcade_solver::{BestResponse, Match, Solver, ValueBounds};
+
+/// Checks and stands pat, and folds to any wager.
+struct Timid;
+
+impl Dealer for Timid {
+    fn mix(&self, view: &View) -> Mix {
+        Mix::only(match view.board.step() {
+            Step::Bet => Action::CHECK,
+            Step::Draw(_) => Action::Draw(Places::NONE),
+            _ if view.board.to_call().cents() == 0 => Action::Call,
+            _ => Action::Fold,
+        })
+    }
+}
+
+fn solved() -> Solved<'static> {
+    Solved::from_bytes(STRATEGY).unwrap()
+}
+
+#[test]
+fn the_best_response_to_a_side_that_always_folds_wins_its_ante() {
+    for seat in Seat::BOTH {
+        let wins = BestResponse::find(seat, &Timid, || {}).dollars_per_hand();
+        assert!((wins - 10.0).abs() < 1e-6, "{seat}: {wins}");
+    }
+}
+
+#[test]
+fn a_best_response_wins_about_what_it_predicts_through_the_real_rules() {
+    let response = BestResponse::find(Seat::Dealer, &Baseline::AlwaysCall, || {});
+    let played = Match::new(&Baseline::AlwaysCall, &response).play(200_000, |_| {});
+    let miss = -played.player_dollars_per_hand - response.dollars_per_hand();
+    assert!(response.dollars_per_hand() > 10.0);
+    assert!(
+        miss.abs() < 4.0 * played.standard_error,
+        "{miss} of {}",
+        response.dollars_per_hand()
+    );
+}
+
+#[test]
+fn the_coach_quotes_the_value_that_the_solver_found() {
+    let value = ValueBounds::recorded_in(&solved());
+    assert!(
+        (value.middle() - GAME_VALUE.as_dollars()).abs() <= 0.005,
+        "{value:?}"
+    );
+    assert!((0.0..0.03).contains(&value.gap()), "{value:?}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_shipped_dealer_is_within_two_cents_of_the_games_value() {
+    let value = ValueBounds::recorded_in(&solved());
+    let wins = BestResponse::find(Seat::Player, &solved(), || {}).dollars_per_hand();
+    assert!(
+        wins >= value.low && wins - value.middle() <= 0.02,
+        "{wins} {value:?}"
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_solver_closes_in_on_the_value_alike_on_any_number_of_threads() {
+    let value = ValueBounds::recorded_in(&solved());
+    let solve = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
+        pool.install(|| {
+            let mut solver = Solver::new();
+            (0..30).for_each(|_| solver.iterate());
+            let bounds = solver.grouped_bounds();
+            let mut polisher = solver.cut();
+            (0..3).for_each(|_| polisher.iterate());
+            (bounds, polisher.strategy_file(value))
+        })
+    };
+    let (bounds, file) = solve(1);
+    assert!(
+        bounds.low < value.low && value.high < bounds.high && bounds.gap() < 7.0,
+        "{bounds:?}"
+    );
+    assert!(Solved::from_bytes(&file).is_ok());
+    assert!(solve(3) == (bounds, file));
+}
