@@ -64,6 +64,11 @@ need_site_tools() {
     cargo_install wasm-bindgen-cli --version "$bindgen"
 }
 
+# Trunk compiles the pages one after another; Cargo can do them side by side first.
+compile_pages() {
+  cargo build --bins --profile small --target wasm32-unknown-unknown
+}
+
 need_node_packages() {
   has npm || conda_install nodejs=22 || fail "Node.js 20 or later is needed for the browser tests"
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
@@ -71,15 +76,19 @@ need_node_packages() {
   npm ci --no-audit --no-fund --loglevel=error
 }
 
-find_chromium() {
-  local mac="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
-  command -v google-chrome || command -v chromium || command -v chromium-browser || command -v "$mac"
+# Prints the path of the first of these programs that is installed.
+first_of() {
+  local program
+  for program; do command -v "$program" && return; done
 }
 
 need_chromium() {
-  [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || apt_install chromium chromium-driver ||
+  local browsers=(google-chrome chromium chromium-browser "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+  first_of "${CHROMIUM:-}" "${browsers[@]}" >/dev/null ||
+    apt_install chromium chromium-driver chromium-headless-shell ||
     fail "install Chromium or Chrome, or set CHROMIUM to its path"
-  CHROMIUM=${CHROMIUM:-$(find_chromium)}
+  # The headless shell is the same engine without a browser's own windows, and twice as quick.
+  CHROMIUM=$(first_of "${CHROMIUM:-}" chromium-headless-shell "${browsers[@]}")
   export CHROMIUM
 }
 
@@ -93,5 +102,8 @@ need_test_tools() {
   has firefox || has firefox-esr || [ -d /Applications/Firefox.app ] || apt_install firefox-esr ||
     fail "install Firefox"
   has geckodriver || conda_install geckodriver || cargo_install geckodriver
+  has safaridriver || { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
+    fail "install WebKitWebDriver and xvfb-run"
+  has python3 || fail "Python 3 is needed for the tests against other Nextion software"
   has shellcheck || conda_install shellcheck || apt_install shellcheck || fail "install shellcheck"
 }

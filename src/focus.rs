@@ -28,6 +28,11 @@ pub fn rescue() {
         return;
     };
     after_render(move || {
+        let now = document().active_element();
+        let is_lost = now.is_none_or(|now| now == focused || now.tag_name() == "BODY");
+        if !is_lost {
+            return;
+        }
         if !focused.is_connected() || matches!(focused.closest("[inert]"), Ok(Some(_))) {
             let places = [".actions [aria-disabled=false]", ".actions button", "h1"];
             _ = places.into_iter().any(focus_first);

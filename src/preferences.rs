@@ -17,7 +17,7 @@ pub enum Preference {
     BlackjackCoach,
     PokerCoach,
     ShowCount,
-    QuizCount,
+    HideHints,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, Serialize)]

@@ -25,6 +25,12 @@ pub enum News {
     OpenBalance,
     /// The player has made this move, looking at the report's view.
     Chose(Move),
+    /// A round has been settled, though it may still be being shown.
+    Settled {
+        rules: Rules,
+        bet: Chips,
+        net: Chips,
+    },
 }
 
 /// To the table, which answers with the reason for a refusal, or nothing.

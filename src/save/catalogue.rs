@@ -1,6 +1,6 @@
 //! Every kind of save, by name.
 
-use super::{BlackjackSave, ConsoleSave, DrawSave, Envelope, Unreadable};
+use super::{BlackjackSave, ConsoleSave, DrawSave, Envelope, Skill, Unreadable};
 use crate::preferences::{self, Preferences};
 use arcade_dealers::DealerName;
 use arcade_rules::blackjack::Table;
@@ -17,6 +17,11 @@ pub fn check(name: &str, text: &str) -> Result<(), Unreadable> {
         .any(|&table| name == BlackjackSave::slot_name(table))
     {
         envelope.open::<BlackjackSave>().map(drop)
+    } else if Table::ALL
+        .iter()
+        .any(|&table| name == Skill::slot_name(table))
+    {
+        envelope.open::<Skill>().map(drop)
     } else if DealerName::ALL
         .iter()
         .any(|&dealer| name == DrawSave::slot_name(dealer))

@@ -6,6 +6,7 @@ mod console;
 mod draw;
 mod envelope;
 mod record;
+mod skill;
 mod slot;
 pub mod storage;
 
@@ -15,4 +16,5 @@ pub use console::ConsoleSave;
 pub use draw::{DrawSave, PlayedHand};
 pub use envelope::{Envelope, Saved, Summary, Unreadable};
 pub use record::Record;
+pub use skill::Skill;
 pub use slot::{CHANGED_ELSEWHERE, SET_ASIDE, Slot, summary};

@@ -1,5 +1,6 @@
 //! Inputs.
 
+use crate::preferences::Preference;
 use leptos::prelude::*;
 
 /// A text box for dollars. It is text, not a number input, so that `$1,000` works and a mistake
@@ -52,6 +53,16 @@ pub fn switch(label: &'static str, on: Signal<bool>, change: Box<dyn Fn(bool)>) 
         </label>
     }
     .into_any()
+}
+
+/// A switch that is on when the preference is `meaning`.
+pub fn preference_switch(label: &'static str, preference: Preference, meaning: bool) -> AnyView {
+    let is_on = Signal::derive(move || preference.is_on() == meaning);
+    switch(
+        label,
+        is_on,
+        Box::new(move |on| preference.set(on == meaning)),
+    )
 }
 
 pub fn select(

@@ -17,7 +17,7 @@ pub use button::{ActionButton, button, icon, icon_button, icon_link, preference_
 pub use card::{Entrance, card_image, card_row, card_tag};
 pub use chips::{chip_face, chip_stack, money};
 pub use dialog::dialog;
-pub use field::{amount_input, select, switch};
+pub use field::{amount_input, preference_switch, select, switch};
 pub use hand::{gain, hand_group};
 pub use history::{History, last_hand};
 pub use sheet::{figures, section};

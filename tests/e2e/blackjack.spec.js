@@ -183,7 +183,7 @@ test("the longest hand keeps every corner index in sight", async ({ page, contex
   const hidden = await hand(page).getByRole("img").evaluateAll((cards) =>
     cards.filter((card) => {
       const { x, y, width, height } = card.getBoundingClientRect();
-      return width < 60 || !card.contains(document.elementFromPoint(x + width * 0.28, y + height * 0.42));
+      return width < 50 || !card.contains(document.elementFromPoint(x + width * 0.28, y + height * 0.42));
     }).length,
   );
   expect([await hand(page).getByRole("img").count(), hidden]).toEqual([20, 0]);

@@ -5,6 +5,7 @@ mod backup_panel;
 mod hands;
 mod record;
 mod settings;
+mod skill;
 mod viewer;
 
 use card_arcade::link::Link;

@@ -1,6 +1,6 @@
 //! A table's record: totals, the balance over time, and the latest hands.
 
-use crate::{hands::StoredHand, viewer::viewer};
+use crate::{hands::StoredHand, skill, viewer::viewer};
 use arcade_dealers::DealerName;
 use arcade_rules::blackjack::{STARTING_BALANCE, Table};
 use arcade_rules::poker::STARTING_STACK;
@@ -45,7 +45,8 @@ pub fn record(mut link: Link) -> Result<AnyView, String> {
                 in_play: save.in_play(),
                 balance: save.summary().balance,
             };
-            let body = body(&save.record, save.record.recent.clone(), money);
+            let mut body = body(&save.record, save.record.recent.clone(), money);
+            body.insert(1, skill::skill_and_luck(table));
             (
                 "Blackjack",
                 Table::ALL.iter().map(tab).collect::<Vec<_>>(),

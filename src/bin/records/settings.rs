@@ -3,39 +3,31 @@
 use crate::backup_panel::{backup_panel, set_aside_panel};
 use card_arcade::page::Frame;
 use card_arcade::preferences::Preference;
-use card_arcade::widget::{Entrance, button, card_image, group, section, switch};
+use card_arcade::widget::{Entrance, button, card_image, group, preference_switch, section};
 use leptos::prelude::*;
 
 pub fn settings() -> AnyView {
-    let on_when = |label, preference: Preference, meaning: bool| {
-        let is_on = Signal::derive(move || preference.is_on() == meaning);
-        switch(
-            label,
-            is_on,
-            Box::new(move |on| preference.set(on == meaning)),
-        )
-    };
     let sample = arcade_rules::parse_cards("As Kh Qd Jc").flatten();
     let sample = sample.map(|card| card_image(Some(card), Entrance::None));
     let table = vec![
-        on_when("Mute sounds", Preference::Muted, true),
-        on_when("Faster dealer", Preference::FastDealer, true),
-        on_when(
+        preference_switch("Mute sounds", Preference::Muted, true),
+        preference_switch("Faster dealer", Preference::FastDealer, true),
+        preference_switch(
             "Letter and number shortcuts",
             Preference::NoShortcuts,
             false,
         ),
-        on_when("Four-colour deck", Preference::FourColours, true),
+        preference_switch("Four-colour deck", Preference::FourColours, true),
     ];
     let coaches = vec![
-        on_when("Blackjack coach", Preference::BlackjackCoach, true),
-        on_when(
+        preference_switch("Blackjack coach", Preference::BlackjackCoach, true),
+        preference_switch(
             "Show the Hi-Lo count at a shoe table",
             Preference::ShowCount,
             true,
         ),
-        on_when("Quiz me on the count instead", Preference::QuizCount, true),
-        on_when("Poker coach", Preference::PokerCoach, true),
+        preference_switch("Hide hints until I ask", Preference::HideHints, true),
+        preference_switch("Poker coach", Preference::PokerCoach, true),
     ];
     let go_back = || _ = window().history().map(|history| history.back());
     let came_from_a_page = window()

@@ -1,7 +1,7 @@
 //! The player's seat at a Blackjack table: from an action to the save and the presenter.
 
 use crate::{pacing, tableside};
-use arcade_rules::blackjack::{Action, Refusal, Rules, Table, Transcript, View};
+use arcade_rules::blackjack::{Action, Event, Refusal, Rules, Table, Transcript, View};
 use arcade_rules::{Chips, Seed};
 use card_arcade::blackjack::{read_rules, rules_query, tableside::News};
 use card_arcade::link::{Link, random_seed};
@@ -125,6 +125,10 @@ impl Seat {
         notice::clear_refusal();
         if let Action::Play(choice) = action {
             tableside::update(self, Some(News::Chose(choice)));
+        }
+        if let Some(&Event::RoundOver(net)) = events.last() {
+            let &View { rules, bet, .. } = slot.value.game.view();
+            tableside::update(self, Some(News::Settled { rules, bet, net }));
         }
         self.played_here.set(matches!(action, Action::Play(_)));
         self.presenter.play(pacing::beats(before, &events));

@@ -60,8 +60,7 @@ pub fn report(seat: Seat, news: Option<News>) {
                     module,
                     answer: Closure::new(move |bytes: Vec<u8>| answer(seat, &bytes).err()),
                 });
-            // A move is old news by now.
-            report(seat, news.filter(|news| !matches!(news, News::Chose(_))));
+            report(seat, news);
         }
     };
     load_module("tableside", Closure::once_into_js(loaded));

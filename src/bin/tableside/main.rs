@@ -2,13 +2,19 @@
 //! needed, and reports to it after every change.
 
 mod balance;
+mod calculator;
+mod coach;
+mod counting;
 mod explanation;
+mod judge;
 mod rules_dialog;
+mod strategy_chart;
 mod table;
 
 use card_arcade::blackjack::history;
 use card_arcade::blackjack::tableside::{News, Report};
-use card_arcade::widget::{dialog, last_hand};
+use card_arcade::preferences::Preference;
+use card_arcade::widget::{dialog, last_hand, when};
 use card_arcade::{page, preferences};
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -34,6 +40,10 @@ pub fn report(report: &[u8], answer: js_sys::Function) {
             let last_round =
                 move |_| last_hand(table.last_round.read_value().as_deref().map(history));
             let parts = vec![
+                when(
+                    || Preference::BlackjackCoach.is_on(),
+                    move || coach::coach(table),
+                ),
                 rules_dialog::rules_dialog(table),
                 balance::balance_dialog(table),
                 dialog(table.hand_open, "Last hand", last_round),
@@ -49,7 +59,11 @@ pub fn report(report: &[u8], answer: js_sys::Function) {
         }
         Some(News::OpenRules) => table.rules_open.set(true),
         Some(News::OpenBalance) => table.balance_open.set(true),
-        Some(News::Chose(_)) | None => {}
+        _ if !Preference::BlackjackCoach.is_on_now() => {}
+        Some(News::Chose(choice)) => judge::judge_move(table, report.view.clone(), choice),
+        Some(News::Settled { rules, bet, net }) => judge::count_round(table, rules, bet, net),
+        None if report.view.dealer.is_empty() => table.verdict.set(None),
+        None => {}
     }
     table.report.set(report);
 }

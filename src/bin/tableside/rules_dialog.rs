@@ -1,9 +1,9 @@
 //! The table's rules, and the means to change them.
 
-use crate::{explanation::explain, table::Table};
+use crate::{calculator::describe_edge, explanation::explain, table::Table};
 use arcade_rules::blackjack::{self, FiveCard, Rules};
 use card_arcade::blackjack::{rules_editor, tableside::Request};
-use card_arcade::widget::{button, dialog, group, live, problem, switch, text};
+use card_arcade::widget::{button, dialog, group, live, problem, sentence, switch, text};
 use leptos::prelude::*;
 
 pub fn rules_dialog(table: Table) -> AnyView {
@@ -35,6 +35,7 @@ pub fn rules_dialog(table: Table) -> AnyView {
                 )
             }),
             view! { <h3>"Change the rules"</h3> }.into_any(),
+            house_edge(table),
             problem(error),
             rules_editor(rules, change),
             button(
@@ -46,6 +47,16 @@ pub fn rules_dialog(table: Table) -> AnyView {
         ]);
         parts.into_any()
     })
+}
+
+fn house_edge(table: Table) -> AnyView {
+    let analysis = table.calculator.analysis(move || table.next_rules());
+    let words = move || match &*analysis.read() {
+        None => "Working out the house edge…".into(),
+        Some(Ok((edge, _))) => describe_edge(*edge) + " with the best play",
+        Some(Err(cause)) => sentence(cause),
+    };
+    view! { <p class="edge" aria-live="polite">{words}</p> }.into_any()
 }
 
 fn five_card_switch(rules: Signal<Rules>, change: impl Fn(Rules) + 'static) -> AnyView {

@@ -1,5 +1,6 @@
 //! The table, as seen from beside it.
 
+use crate::calculator::Calculator;
 use arcade_rules::blackjack::{Rules, Transcript};
 use card_arcade::blackjack::tableside::{Report, Request};
 use card_arcade::widget::sentence;
@@ -15,6 +16,10 @@ pub struct Table {
     pub balance_open: RwSignal<bool>,
     pub hand_open: RwSignal<bool>,
     pub last_round: StoredValue<Option<Box<Transcript>>>,
+    pub calculator: Calculator,
+    /// What the last move cost, if it was a mistake.
+    pub verdict: RwSignal<Option<String>>,
+    pub known_edge: StoredValue<Option<(Rules, f64)>>,
     answer: StoredValue<Function, LocalStorage>,
 }
 
@@ -26,6 +31,9 @@ impl Table {
             balance_open: RwSignal::new(false),
             hand_open: RwSignal::new(false),
             last_round: StoredValue::new(None),
+            calculator: Calculator::new(),
+            verdict: RwSignal::new(None),
+            known_edge: StoredValue::new(None),
             answer: StoredValue::new_local(answer),
         }
     }
