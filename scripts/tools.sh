@@ -94,8 +94,7 @@ need_chromium() {
 
 need_test_tools() {
   need_site_tools
-  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
-    rustup component add clippy rustfmt
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
   need_node_packages
   need_chromium
   has chromedriver || apt_install chromium-driver || fail "install chromedriver"
@@ -104,6 +103,5 @@ need_test_tools() {
   has geckodriver || conda_install geckodriver || cargo_install geckodriver
   has safaridriver || { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
     fail "install WebKitWebDriver and xvfb-run"
-  has python3 || fail "Python 3 is needed for the tests against other Nextion software"
   has shellcheck || conda_install shellcheck || apt_install shellcheck || fail "install shellcheck"
 }

@@ -1,0 +1,125 @@
+// Random clicks, keys, reloads, route changes and a second tab.
+// A long run: MONKEY_HANDS=10000 npx playwright test monkey
+import { dollars, expect, fixRandomness, open, recordFigures, saves, test } from "./arcade.js";
+
+const HANDS = Number(process.env.MONKEY_HANDS ?? 120);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const TABLES = [
+  ...["classic", "console", "casino"].map((table) => ["blackjack", `table=${table}`]),
+  ...["easy", "house", "solved"].map((dealer) => ["draw", `dealer=${dealer}`]),
+];
+const ROUTES = [
+  ...TABLES.flatMap(([game, query]) => Array(4).fill(`#/${game}?${query}`)),
+  ...["#/", "#/record", "#/record?game=draw", "#/settings", "#/console", "#/lab", "#/blackjack?decks=0"],
+];
+const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowUp", ..."dhspxlrinbckf12345"];
+const OFFERED = ".controls [aria-disabled=false], [role=alertdialog] button";
+
+/** Runs in the page. Timers fire at once, and the wasm memories can be measured. */
+function instrument() {
+  const { setTimeout: later, WebAssembly: wasm } = globalThis;
+  globalThis.setTimeout = (task, delay = 0, ...rest) => later(task, delay < 1000 ? 0 : delay, ...rest);
+  const { instantiateStreaming } = wasm;
+  globalThis.memories = [];
+  wasm.instantiateStreaming = async (...inputs) => {
+    const result = await instantiateStreaming(...inputs);
+    globalThis.memories.push(result.instance.exports.memory);
+    return result;
+  };
+}
+
+/** Runs in the page, where a click costs far less than one sent from outside. */
+async function burst([rolls, offered]) {
+  const pick = (list, roll) => list[Math.floor(roll * list.length)];
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((control) => !control.closest("[inert]"));
+  for (const [kind, which, value] of rolls) {
+    const scope = document.querySelector("dialog[open]") ? "dialog" : "#app";
+    const moves = scope === "#app" && kind < 0.9 ? all(`:is(${offered}):not(.quiet)`) : [];
+    const control = pick(moves.length ? moves : all(`${scope} :is(button, select, input:not([type=file]))`), which);
+    if (/^(Export|Download|Run|Connect|Copy)/.test(control?.textContent)) continue;
+    if (control?.matches("select")) {
+      control.selectedIndex = Math.floor(value * control.length);
+      control.dispatchEvent(new Event("change"));
+    } else if (control?.matches("input:not([type])")) {
+      control.value = pick(["", "10", "20", "50", "7", "$1,000", "-1", "abc", "1e9"], value);
+      control.dispatchEvent(new Event("input"));
+    } else {
+      control?.click();
+      if (value < 0.1) control?.click();
+    }
+    if (scope === "dialog" && value > 0.6) document.querySelector("dialog")?.close();
+    await new Promise((next) => setTimeout(next));
+  }
+}
+
+async function footprint(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const [{ usedSize }, { nodes }] = await Promise.all(["Runtime.getHeapUsage", "Memory.getDOMCounters"].map((name) => session.send(name)));
+  await session.detach();
+  const wasm = await page.evaluate(() => globalThis.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
+  return { heap: usedSize, wasm, nodes, saved: JSON.stringify(await saves(page)).length };
+}
+
+/** Checks that every table's record explains its balance, and counts the hands. */
+async function audit(page) {
+  let hands = 0;
+  for (const [game, query] of TABLES) {
+    await open(page, `#/record?game=${game}&${query}`);
+    const figures = Object.fromEntries(Object.entries(await recordFigures(page)).map(([name, text]) => [name, dollars(text)]));
+    expect(500 + figures["Won less lost"] + figures["Topped up"] - figures["In play now"], query).toBeCloseTo(figures.Balance, 2);
+    if (figures.Hands <= 200) {
+      const gains = await page.locator(".played .gain").allTextContents();
+      expect(gains.reduce((sum, gain) => sum + dollars(gain), 0), query).toBeCloseTo(figures["Won less lost"], 2);
+    }
+    hands += figures.Hands;
+  }
+  return hands;
+}
+
+test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async ({ page: veteran, context }) => {
+  test.setTimeout(120_000 + HANDS * 400);
+  let state = SEED;
+  const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  await fixRandomness(context, SEED);
+  await context.addInitScript(instrument);
+  // The first tab is never reloaded, so that a leak has time to show.
+  const other = await context.newPage();
+  for (const tab of [veteran, other]) {
+    await tab.emulateMedia({ reducedMotion: "reduce" });
+    await open(tab, ROUTES[0]);
+  }
+
+  const samples = [];
+  let hands = 0;
+  while (hands < HANDS) {
+    for (let turn = 0; turn < Math.max(12, HANDS / 100); turn++) {
+      const tab = random() < 0.7 ? veteran : other;
+      await tab.bringToFront();
+      if (random() < 0.5) await tab.evaluate((route) => (location.hash = route), pick(ROUTES));
+      if (tab === other && random() < 0.4) await tab.reload();
+      await tab.locator("#splash").waitFor({ state: "hidden" });
+      const isTable = await tab.locator(".game").count();
+      if (isTable) await expect(tab.locator(OFFERED).first(), "a stuck table").toBeAttached();
+      const rolls = Array.from({ length: isTable ? 120 : 6 }, () => [random(), random(), random()]);
+      if (!tab.url().includes("settings")) await tab.evaluate(burst, [rolls, OFFERED]);
+      if (!isTable) continue;
+      await tab.keyboard.press(pick(KEYS));
+      await tab.mouse.click(random() * 360, 50 + random() * 590, { clickCount: random() < 0.3 ? 2 : 1 });
+    }
+    hands = await audit(other);
+    await veteran.goto("#/");
+    await veteran.locator(".lobby").waitFor();
+    samples.push({ hands, ...(await footprint(veteran)) });
+  }
+  expect(Object.keys(await saves(other)).filter((name) => name.includes("set-aside"))).toEqual([]);
+
+  // Records fill up to 200 hands a table, so only a long run can show things level off.
+  if (HANDS < 5000) return;
+  console.table(samples);
+  const [half, end] = [samples.find((sample) => sample.hands >= HANDS / 2), samples.at(-1)];
+  for (const measure of ["heap", "wasm", "nodes", "saved"]) {
+    expect(end[measure], measure).toBeLessThan(half[measure] * 1.3);
+  }
+});
