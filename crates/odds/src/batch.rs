@@ -33,6 +33,7 @@ pub(crate) fn stream(seed: u64, index: u64) -> Xoshiro256PlusPlus {
 
 /// A run of so many rounds or hands from one seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Batches {
     seed: u64,
     total: u64,

@@ -1,8 +1,10 @@
 //! How many cards a hand takes.
 
-use crate::composition::Composition;
-use crate::{Batch, hands::Hands, shoe::FastShoe};
-use arcade_rules::{Decks, blackjack::Total};
+use crate::composition::{Composition, KINDS};
+use crate::hands::{BUST, EMPTY, Hands};
+use crate::{Batch, shoe::FastShoe, values::Values};
+use arcade_rules::Decks;
+use arcade_rules::blackjack::{Table, Total};
 
 /// One more than the most cards that a hand can have: twenty-one aces and another.
 const BINS: usize = 23;
@@ -22,7 +24,7 @@ impl Lengths {
     #[inline]
     pub(crate) fn add_hand(&mut self, cards: usize, bust: bool) {
         self.counts[cards] += 1;
-        self.five_card_hands += u64::from(cards - usize::from(bust) >= 5);
+        self.five_card_hands += u64::from(held_five(cards, bust));
     }
 
     /// How many hands had this many cards or more.
@@ -65,21 +67,82 @@ pub fn pass_21(decks: Decks, batch: Batch) -> Lengths {
     lengths
 }
 
-/// At each index, the exact chance that it takes so many cards to pass 21.
-pub fn exact_lengths(decks: Decks) -> [f64; BINS] {
-    let (hands, shoe) = (Hands::all(), Composition::full(decks));
-    let mut lengths = [0.0; BINS];
-    for (hand, chance) in hands.iter().zip(hands.chances(shoe)) {
-        let next_card = shoe.without_hand(&hand.counts).chances();
-        lengths[hand.cards + 1] += chance * next_card[hand.draws().count()..].iter().sum::<f64>();
-    }
-    lengths
+/// The exact chances of what [`Lengths`] counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct ExactLengths {
+    /// At each index, the chance of ending with so many cards.
+    pub chances: [f64; BINS],
+    /// The chance of holding five cards at 21 or less, whatever comes after.
+    pub five_cards: f64,
 }
 
-/// The most cards that it can take to pass 21.
-pub fn longest_possible(decks: Decks) -> usize {
-    exact_lengths(decks)
-        .iter()
-        .rposition(|&chance| chance > 0.0)
-        .unwrap_or(0)
+impl ExactLengths {
+    /// For a hand that takes cards until it passes 21.
+    pub fn passing_21(decks: Decks) -> ExactLengths {
+        let (hands, shoe) = (Hands::all(), Composition::full(decks));
+        let mut lengths = ExactLengths::default();
+        for (hand, chance) in hands.iter().zip(hands.chances(shoe)) {
+            let next_card = shoe.without_hand(&hand.counts).chances();
+            let busts: f64 = next_card[hand.draws().count()..].iter().sum();
+            lengths.add(hand.cards + 1, true, chance * busts);
+        }
+        lengths
+    }
+
+    /// For a player who hits or stands by basic strategy, at the Classic table with these decks.
+    pub fn basic_strategy(decks: Decks) -> ExactLengths {
+        let mut rules = Table::Classic.rules();
+        rules.decks = decks;
+        let values = Values::new(&rules, Composition::full(decks));
+        let mut lengths = ExactLengths::default();
+        for up in 0..KINDS {
+            // As in `Values`, the dealer's cards are taken to come last.
+            let mut reached = vec![0.0; values.hands.len()];
+            reached[EMPTY] = 1.0;
+            for (index, hand) in values.hands.iter().enumerate() {
+                let (chance, shoe) = (reached[index], values.shoe_after(index));
+                if hand.cards == 2 {
+                    lengths.add(2, false, chance * shoe.naturals()[up]);
+                }
+                if hand.cards >= 2 && !values.hits[index][up] {
+                    lengths.add(hand.cards, false, chance * shoe.live()[up]);
+                    continue;
+                }
+                for (kind, drawn) in shoe.chances().into_iter().enumerate() {
+                    if hand.next[kind] == BUST {
+                        let live = shoe.without(kind, 1.0).live()[up];
+                        lengths.add(hand.cards + 1, true, chance * drawn * live);
+                    } else {
+                        reached[usize::from(hand.next[kind])] += chance * drawn;
+                    }
+                }
+            }
+        }
+        lengths
+    }
+
+    fn add(&mut self, cards: usize, bust: bool, chance: f64) {
+        self.chances[cards] += chance;
+        if held_five(cards, bust) {
+            self.five_cards += chance;
+        }
+    }
+
+    /// The chance of this many cards or more.
+    pub fn at_least(&self, cards: usize) -> f64 {
+        self.chances.iter().skip(cards).sum()
+    }
+
+    /// The most cards that a hand can take.
+    pub fn longest(&self) -> usize {
+        let mut chances = self.chances.iter();
+        chances.rposition(|&chance| chance > 0.0).unwrap_or(0)
+    }
+}
+
+#[inline]
+fn held_five(cards: usize, bust: bool) -> bool {
+    cards - usize::from(bust) >= 5
 }

@@ -1,6 +1,6 @@
 //! The analyser against figures from elsewhere, and against brute force through the rules crate.
 
-use arcade_odds::{Analysis, HandError, advise, advise_hand, exact_lengths, longest_possible};
+use arcade_odds::{Analysis, ExactLengths, HandError, advise, advise_hand};
 use arcade_rules::blackjack::{Action, Game, Move, Rules, Table, View, points};
 use arcade_rules::{Card, CardSource, Chips, Decks, parse_cards};
 
@@ -57,12 +57,12 @@ fn the_chances_of_passing_21_match_the_references() {
     for (decks, references, longest) in
         [(Decks::ONE, one_deck, 12), (Decks::INFINITE, infinite, 22)]
     {
-        let exact = exact_lengths(decks);
+        let exact = ExactLengths::passing_21(decks).chances;
         for (cards, chance) in references {
             assert!((exact[cards] / chance - 1.0).abs() < 1e-9, "{cards}");
         }
         assert!((exact.iter().sum::<f64>() - 1.0).abs() < 1e-12);
-        assert_eq!(longest_possible(decks), longest);
+        assert_eq!(ExactLengths::passing_21(decks).longest(), longest);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Simulation against the exact figures, on equal terms: a shuffle for every round.
 
-use arcade_odds::{Analysis, Batches, Lengths, Results, Simulator, exact_lengths, pass_21};
+use arcade_odds::{Analysis, Batches, ExactLengths, Lengths, Results, Simulator, pass_21};
 use arcade_rules::blackjack::{Action, Game, Rules, Setting, Table};
 use arcade_rules::{Card, CardSource, Chips, Decks};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -111,11 +111,34 @@ fn dealt_hands_fill_the_exact_histogram() {
         let batches = Batches::new(3, 2_000_000);
         let lengths = (0..batches.count()).map(|index| pass_21(decks, batches.get(index)));
         let lengths = lengths.fold(Lengths::default(), |sum, batch| sum + batch);
-        for (&count, chance) in lengths.counts.iter().zip(exact_lengths(decks)) {
+        for (&count, chance) in lengths
+            .counts
+            .iter()
+            .zip(ExactLengths::passing_21(decks).chances)
+        {
             let expected = chance * 2e6;
             assert!((count as f64 - expected).abs() <= 4.0 * expected.sqrt() + 2.0);
         }
         assert_eq!(lengths.five_card_hands, lengths.at_least(6));
+    }
+}
+
+#[test]
+fn basic_strategy_fills_its_own_exact_histogram() {
+    for decks in [Decks::ONE, Decks::INFINITE] {
+        let mut rules = Table::Classic.rules();
+        rules.decks = decks;
+        let simulator = Simulator::new(&Analysis::of(&rules));
+        let batches = Batches::new(3, 2_000_000);
+        let lengths = (0..batches.count()).map(|index| simulator.hand_lengths(batches.get(index)));
+        let lengths = lengths.fold(Lengths::default(), |sum, batch| sum + batch);
+        let exact = ExactLengths::basic_strategy(decks);
+        assert!((exact.at_least(0) - 1.0).abs() < 1e-12);
+        let bins = lengths.counts.into_iter().zip(exact.chances);
+        for (count, chance) in bins.chain([(lengths.five_card_hands, exact.five_cards)]) {
+            let expected = chance * 2e6;
+            assert!((count as f64 - expected).abs() <= 4.0 * expected.sqrt() + 2.0);
+        }
     }
 }
 

@@ -1,7 +1,12 @@
 //! The Blackjack commands.
 
+mod chart;
+mod histogram;
+mod odds;
 mod replay;
 mod rules;
+mod run;
+mod simulate;
 
 use crate::Outcome;
 
@@ -9,12 +14,24 @@ use crate::Outcome;
 pub enum Command {
     /// Play one Blackjack round from a stacked shoe
     Replay(replay::Replay),
+    /// Work out the exact house edge, or the value of each move with one hand
+    Odds(odds::Arguments),
+    /// Print the basic-strategy chart
+    Chart(chart::Arguments),
+    /// Play many rounds with flat bets and basic strategy
+    Simulate(simulate::Arguments),
+    /// Count the cards that it takes to pass 21
+    Histogram(histogram::Arguments),
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Command::Replay(command) => command.run(),
+            Command::Odds(command) => command.run(),
+            Command::Chart(command) => command.run(),
+            Command::Simulate(command) => command.run(),
+            Command::Histogram(command) => command.run(),
         }
     }
 }

@@ -36,3 +36,10 @@ fn settings_help() -> String {
         lines.collect::<String>()
     )
 }
+
+/// Such as `Casino, soft17=hit`.
+pub fn describe(rules: &Rules) -> String {
+    let changes = rules.changes();
+    let changes = changes.map(|setting| format!(", {}={}", setting.key(), setting.value(rules)));
+    rules.table.title().to_owned() + &changes.collect::<String>()
+}

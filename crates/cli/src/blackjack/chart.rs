@@ -1,0 +1,55 @@
+//! `arcade chart`.
+
+use super::rules::{RulesFlags, describe};
+use crate::{Outcome, output::Format};
+use arcade_odds::{Analysis, Row, Section, UP_CARDS};
+use serde_json::Value;
+use std::fmt::Display;
+
+const KEY: &str = "H hit, S stand, P split, D double, R surrender.\n\
+                   A small letter is the move when the first is not allowed.";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    rules: RulesFlags,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        let rules = self.rules.rules()?;
+        let sections = Analysis::of(&rules).chart().sections;
+        let json = sections
+            .iter()
+            .map(|section| (&section.key, to_json(section)));
+        let tables: String = sections.iter().map(to_text).collect();
+        let title = describe(&rules);
+        self.format.print(
+            json.collect(),
+            format!("{title}: your hand down the side, the dealer's card across\n\n{tables}{KEY}"),
+        )
+    }
+}
+
+/// By the row's label, then by the up card.
+fn to_json(section: &Section) -> Value {
+    let cells = |row: &Row| -> Value {
+        let moves = row.cells.iter().map(ToString::to_string);
+        UP_CARDS.into_iter().zip(moves).collect()
+    };
+    let rows = section.rows.iter();
+    rows.map(|row| (&row.label, cells(row))).collect()
+}
+
+fn to_text(section: &Section) -> String {
+    let rows = section.rows.iter().map(|row| line(&row.label, &row.cells));
+    let rows: String = rows.collect();
+    format!("{}\n{}{rows}\n", section.title, line("", &UP_CARDS))
+}
+
+fn line(label: &str, cells: &[impl Display]) -> String {
+    let cells: String = cells.iter().map(|cell| format!("{cell:<4}")).collect();
+    format!("{label:>3}   {}\n", cells.trim_end())
+}
