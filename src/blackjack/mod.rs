@@ -11,5 +11,5 @@ mod rules_link;
 pub use felt::felt;
 pub use history::history;
 pub use narration::{announce, situation};
-pub use rules_editor::rules_editor;
+pub use rules_editor::{rules_editor, setting_label};
 pub use rules_link::{read_rules, rules_query};

@@ -4,7 +4,7 @@ use crate::widget::{group, select};
 use arcade_rules::blackjack::{Rules, Setting};
 use leptos::prelude::*;
 
-fn label(setting: &Setting) -> &'static str {
+pub fn setting_label(setting: &Setting) -> &'static str {
     match setting.key() {
         "decks" => "Decks",
         "penetration" => "Cut card, % into the shoe",
@@ -43,7 +43,7 @@ pub fn rules_editor(rules: Signal<Rules>, change: impl Fn(Rules) + Copy + 'stati
                 change(edited);
             }
         };
-        select(label(setting), options, value, Box::new(choose))
+        select(setting_label(setting), options, value, Box::new(choose))
     };
     group("fields", Setting::ALL.iter().map(field).collect())
 }

@@ -2,8 +2,10 @@
 //! built for speed, while the pages are built for size.
 
 mod coach;
+mod lab;
 
 pub use coach::{Advise, Analyse};
+pub use lab::{CountCards, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -28,6 +30,11 @@ pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
     match tag {
         Advise::TAG => run::<Advise>(job),
         Analyse::TAG => run::<Analyse>(job),
+        CountCards::TAG => run::<CountCards>(job),
+        ExactCards::TAG => run::<ExactCards>(job),
+        PlayRounds::TAG => run::<PlayRounds>(job),
+        HouseEdge::TAG => run::<HouseEdge>(job),
+        PlaySessions::TAG => run::<PlaySessions>(job),
         _ => None,
     }
 }

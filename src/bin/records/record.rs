@@ -5,7 +5,7 @@ use arcade_dealers::DealerName;
 use arcade_rules::blackjack::{STARTING_BALANCE, Table};
 use arcade_rules::poker::STARTING_STACK;
 use arcade_rules::{Card, Chips, Deck, Excerpt};
-use card_arcade::chart::{Chart, Mark, Series, dollars, whole_number};
+use card_arcade::chart::{Axis, Chart, Mark, Series, dollars, whole_number};
 use card_arcade::draw::dealer_title;
 use card_arcade::link::{Link, random_seed};
 use card_arcade::page::Frame;
@@ -147,16 +147,14 @@ fn balance_chart<T>(record: &Record<T>, start: Chips) -> AnyView {
         )
     };
     let series = Series {
-        name: "Balance".into(),
+        name: "Balance",
         mark: Mark::Line,
         points: balances.enumerate().map(point).collect(),
     };
     let chart = Chart {
-        title: "Balance over time".into(),
-        x_label: "Hands played",
-        y_label: "Balance, $",
-        format_x: whole_number,
-        format_y: dollars,
+        title: "Balance over time",
+        x: Axis::whole("Hands played", whole_number),
+        y: Axis::whole("Balance, $", dollars),
         series: vec![series],
     };
     chart.draw()

@@ -1,0 +1,139 @@
+//! The lab's experiments, a piece at a time.
+
+use crate::Job;
+use arcade_odds::{Analysis, Batch, Batches, ExactLengths, Lengths, Results, Simulator, pass_21};
+use arcade_rules::blackjack::{Rules, Table};
+use arcade_rules::{Chips, Decks};
+use serde::{Deserialize, Serialize};
+use std::{cell::Cell, ops::Range};
+
+/// A run is many jobs with the same rules, so the last rules' simulator is kept.
+fn with_simulator<T>(rules: Rules, work: impl FnOnce(&Simulator) -> T) -> T {
+    thread_local! {
+        static LAST: Cell<Option<(Rules, Simulator)>> = const { Cell::new(None) };
+    }
+    let kept = LAST.take().filter(|last| last.0 == rules);
+    let last = kept.unwrap_or_else(|| (rules, Simulator::new(&Analysis::of(&rules))));
+    let answer = work(&last.1);
+    LAST.set(Some(last));
+    answer
+}
+
+/// Some of a run's batches.
+#[derive(Deserialize, Serialize)]
+pub struct Piece {
+    pub run: Batches,
+    pub batches: Range<u64>,
+}
+
+impl Piece {
+    fn each(self) -> impl Iterator<Item = Batch> {
+        self.batches.map(move |index| self.run.get(index))
+    }
+}
+
+/// How a hand is played while its cards are counted.
+#[derive(Clone, Copy, Deserialize, Serialize, PartialEq)]
+pub enum Style {
+    Pass21,
+    /// At the Classic table.
+    BasicStrategy,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct CountCards(pub Style, pub Decks, pub Piece);
+
+impl Job for CountCards {
+    const TAG: u8 = 16;
+    type Answer = Lengths;
+
+    fn run(self) -> Lengths {
+        let CountCards(style, decks, piece) = self;
+        let sum = |deal: &dyn Fn(Batch) -> Lengths| {
+            piece
+                .each()
+                .fold(Lengths::default(), |sum, batch| sum + deal(batch))
+        };
+        let mut rules = Table::Classic.rules();
+        rules.decks = decks;
+        match style {
+            Style::Pass21 => sum(&|batch| pass_21(decks, batch)),
+            Style::BasicStrategy => with_simulator(rules, |simulator| {
+                sum(&|batch| simulator.hand_lengths(batch))
+            }),
+        }
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct ExactCards(pub Style, pub Decks);
+
+impl Job for ExactCards {
+    const TAG: u8 = 17;
+    type Answer = ExactLengths;
+
+    fn run(self) -> ExactLengths {
+        match self.0 {
+            Style::Pass21 => ExactLengths::passing_21(self.1),
+            Style::BasicStrategy => ExactLengths::basic_strategy(self.1),
+        }
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct PlayRounds(pub Rules, pub Piece);
+
+impl Job for PlayRounds {
+    const TAG: u8 = 18;
+    type Answer = Results;
+
+    fn run(self) -> Results {
+        with_simulator(self.0, |simulator| {
+            let played = self.1.each().map(|batch| simulator.play(batch));
+            played.fold(Results::default(), |sum, batch| sum + batch)
+        })
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct HouseEdge(pub Rules);
+
+impl Job for HouseEdge {
+    const TAG: u8 = 19;
+    type Answer = f64;
+
+    fn run(self) -> f64 {
+        Analysis::of(&self.0).house_edge()
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct PlaySessions {
+    pub rules: Rules,
+    pub seed: u64,
+    pub players: Range<u64>,
+    pub balance: Chips,
+    pub bet: Chips,
+    /// The rising numbers of rounds after which balances are noted.
+    pub stops: Vec<u64>,
+}
+
+impl Job for PlaySessions {
+    const TAG: u8 = 20;
+    /// By player, then by stop.
+    type Answer = Vec<Vec<Chips>>;
+
+    fn run(self) -> Vec<Vec<Chips>> {
+        with_simulator(self.rules, |simulator| {
+            let balances = |player| {
+                let mut session = simulator.session(self.seed, player, self.balance, self.bet);
+                let previous = [0].iter().chain(&self.stops);
+                let stretches = self.stops.iter().zip(previous);
+                stretches
+                    .map(|(stop, previous)| session.play(stop - previous))
+                    .collect()
+            };
+            self.players.clone().map(balances).collect()
+        })
+    }
+}
