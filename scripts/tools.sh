@@ -105,3 +105,17 @@ need_test_tools() {
     fail "install WebKitWebDriver and xvfb-run"
   has shellcheck || conda_install shellcheck || apt_install shellcheck || fail "install shellcheck"
 }
+
+# run_stages "ALL" PREPARE [STAGE…]: calls PREPARE, then stage_NAME for each stage named, or for all.
+run_stages() {
+  local all=$1 prepare=$2 stage
+  shift 2
+  for stage in ${*:-$all}; do
+    declare -F "stage_$stage" >/dev/null || fail "there is no stage called '$stage': use any of $all"
+  done
+  "$prepare"
+  for stage in ${*:-$all}; do
+    say "Stage: $stage"
+    "stage_$stage"
+  done
+}
