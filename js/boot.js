@@ -26,6 +26,8 @@ const STYLES = new Map([
 const FIRST_MODULE = "tables";
 /** The offline copy waits, so that it does not compete with the first hand. */
 const OFFLINE_DELAY_MS = 4000;
+/** No event says that the last other tab has closed, so the lobby asks again. */
+const UPGRADE_RETRY_MS = 2000;
 
 const { assets, release } = document.documentElement.dataset;
 /** @type {Map<string, Promise<PageModule>>} */
@@ -126,15 +128,13 @@ async function keepOffline() {
     asked = true;
     registration.waiting.postMessage("take over");
   };
-  const watch = () => registration.installing?.addEventListener("statechange", upgrade);
   workers.addEventListener("controllerchange", () => asked && location.reload());
-  registration.addEventListener("updatefound", watch);
+  setInterval(upgrade, UPGRADE_RETRY_MS);
   addEventListener("hashchange", upgrade);
   // An app on a home screen can go weeks without a fresh page load.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
-  watch();
   upgrade();
 }
 

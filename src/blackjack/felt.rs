@@ -5,7 +5,7 @@ use crate::widget::{
     Entrance, card_image, card_row, chip_stack, gain, group, hand_group, live, status, text,
 };
 use arcade_rules::Chips;
-use arcade_rules::blackjack::{Hand, Rules, Step, Table, View};
+use arcade_rules::blackjack::{Hand, Rules, Step, Table, Total, View};
 use leptos::prelude::*;
 
 pub fn felt(shown: RwSignal<View>) -> AnyView {
@@ -42,15 +42,7 @@ fn dealer_hand(view: &View) -> AnyView {
     }
     let mut caption = vec![text("who", "Dealer".into())];
     if !view.dealer.is_empty() {
-        let total = view.dealer_total();
-        caption.push(text(
-            if total.is_bust() {
-                "total bust"
-            } else {
-                "total"
-            },
-            total.to_string(),
-        ));
+        caption.push(total_badge(view.dealer_total()));
     }
     hand_group(
         "Dealer's hand".into(),
@@ -58,6 +50,14 @@ fn dealer_hand(view: &View) -> AnyView {
         caption,
         card_row(cards, places(view)),
     )
+}
+
+fn total_badge(total: Total) -> AnyView {
+    let class = match total.is_bust() {
+        true => "total bust",
+        false => "total",
+    };
+    text(class, total.to_string())
 }
 
 fn player_hands(view: &View) -> AnyView {
@@ -90,15 +90,7 @@ fn player_hand(view: &View, index: u8, hand: &Hand) -> AnyView {
     };
     let mut caption = vec![text("who", who)];
     if !hand.cards.is_empty() {
-        let total = hand.total();
-        caption.push(text(
-            if total.is_bust() {
-                "total bust"
-            } else {
-                "total"
-            },
-            total.to_string(),
-        ));
+        caption.push(total_badge(hand.total()));
     }
     if let Some((_, net)) = hand.result.filter(|_| split) {
         caption.push(gain(net));

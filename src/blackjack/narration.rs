@@ -15,7 +15,7 @@ pub fn announce(event: Event, view: &View) -> String {
     match event {
         Event::BalanceSet(balance) => format!("You have {balance}."),
         Event::Started(bet) => format!("You bet {bet}."),
-        Event::Shuffled if view.rules.penetration > 0 => "The shoe is shuffled.".into(),
+        Event::Shuffled if view.rules.has_cut_card() => "The shoe is shuffled.".into(),
         Event::PlayerCard(card) => format!("You get the {}: {hand}.", card.name()),
         Event::DealerCard(card) => format!("Dealer gets the {}: {dealer}.", card.name()),
         Event::HoleDealt => "Dealer gets a card face down.".into(),

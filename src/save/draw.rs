@@ -1,9 +1,9 @@
 //! Everything kept for the match against one poker dealer.
 
 use super::{Record, Saved, Summary};
-use arcade_dealers::{Dealer, DealerName};
+use arcade_dealers::{Dealer, DealerName, Dice};
 use arcade_rules::poker::{Action, Event, Game, Refusal, Seat, Transcript};
-use arcade_rules::{Chips, Deck, Seed};
+use arcade_rules::{Chips, Deck};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -51,7 +51,7 @@ impl DrawSave {
             self.record.added += stack(&self.game) - before;
         }
         loop {
-            let roll = self.roll(self.game.board().moves().count() as u64);
+            let roll = Dice(self.dice).roll(self.game.board());
             match dealer.choose(&self.game.view(Seat::Dealer), roll) {
                 Some(answer) => events.extend(self.game.apply(answer)?),
                 None => break,
@@ -64,15 +64,10 @@ impl DrawSave {
                     dice: self.dice,
                 };
                 self.record.add(hand, outcome.net, stack(&self.game));
-                self.dice = u64::from(self.roll(100)) << 32 | u64::from(self.roll(101));
+                self.dice = Dice(self.dice).next_hand().0;
             }
         }
         Ok(events)
-    }
-
-    /// Counts down from the top, since a practice deck counts up through the same seed.
-    fn roll(&self, index: u64) -> u32 {
-        Seed::from_number(self.dice).pick(u64::MAX - index, u32::MAX)
     }
 }
 

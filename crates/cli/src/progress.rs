@@ -1,9 +1,14 @@
-//! What long commands share: counts, threads and a progress bar.
+//! What long commands share: counts, seeds, threads and a progress bar.
 
 use crate::Outcome;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub use arcade_odds::parse_count;
+
+pub fn parse_seed(text: &str) -> Result<u64, String> {
+    let seed = text.trim().parse();
+    seed.map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
+}
 
 /// A count with commas between thousands.
 pub fn grouped(count: u64) -> String {

@@ -1,8 +1,8 @@
 //! Five Card Draw, as five places a side and buttons that change with the hand.
 
-use arcade_dealers::Dealer;
+use arcade_dealers::{Dealer, Dice};
 use arcade_rules::{
-    Chips, Seed,
+    Chips,
     poker::{ANTE, Action, BET_STEP, Board, Category, Event, Game, Hand, Places, Seat, Step, View},
 };
 
@@ -90,7 +90,7 @@ impl DrawTable {
         }
         self.let_dealer_act(dealer);
         if self.game.board().outcome().is_some() {
-            self.dice = u64::from(self.roll(100)) << 32 | u64::from(self.roll(101));
+            self.dice = Dice(self.dice).next_hand().0;
         }
         (self.wager, self.marks, self.swept) = (Chips::ZERO, Places::NONE, false);
         if board.to_act().is_some() {
@@ -101,7 +101,7 @@ impl DrawTable {
 
     pub fn let_dealer_act(&mut self, dealer: &impl Dealer) {
         while self.game.to_act() == Some(Seat::Dealer) {
-            let random = self.roll(self.game.board().moves().count() as u64);
+            let random = Dice(self.dice).roll(self.game.board());
             let choice = dealer.choose(&self.game.view(Seat::Dealer), random);
             // A dealer that offers nothing legal must not hang the console.
             let mut actions = choice.into_iter().chain(self.game.legal_actions());
@@ -109,11 +109,6 @@ impl DrawTable {
                 return;
             }
         }
-    }
-
-    /// Counts down from the top, since a practice deck counts up through the same seed.
-    fn roll(&self, index: u64) -> u32 {
-        Seed::from_number(self.dice).pick(u64::MAX - index, u32::MAX)
     }
 
     fn board(&self) -> &Board {

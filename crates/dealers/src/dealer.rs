@@ -10,7 +10,7 @@ pub trait Dealer {
 
     /// Picks from [`Dealer::mix`], or returns `None` if it is not this seat's turn.
     ///
-    /// `random` should be uniform over a wide range, such as `seed.pick(index, u32::MAX)`, fresh
+    /// `random` should be uniform over a wide range, as [`Dice::roll`](crate::Dice::roll) is, fresh
     /// for each decision, and unrelated to the shuffle.
     fn choose(&self, view: &View, random: u32) -> Option<Action> {
         self.mix(view).pick(random)

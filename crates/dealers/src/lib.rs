@@ -1,17 +1,16 @@
 //! Opponents for Five Card Draw. Each can sit in either seat, and sees only that seat's view.
 //!
 //! ```
-//! use arcade_dealers::{Dealer, Easy, House};
+//! use arcade_dealers::{Dealer, Dice, Easy, House};
 //! use arcade_rules::poker::{Action, Game, Seat};
 //! use arcade_rules::{Deck, Seed};
 //!
 //! let mut game = Game::new(Deck::single(Seed::from_number(1)));
-//! let dice = Seed::from_number(2);
+//! let dice = Dice(2);
 //! game.apply(Action::Deal)?;
-//! for turn in 0.. {
-//!     let Some(seat) = game.to_act() else { break };
+//! while let Some(seat) = game.to_act() {
 //!     let side: &dyn Dealer = if seat == Seat::Dealer { &House } else { &Easy };
-//!     let action = side.choose(&game.view(seat), dice.pick(turn, u32::MAX));
+//!     let action = side.choose(&game.view(seat), dice.roll(game.board()));
 //!     game.apply(action.expect("it is this seat's turn"))?;
 //! }
 //! assert!(game.board().outcome().is_some());
@@ -23,6 +22,7 @@
 mod baseline;
 pub mod coach;
 mod dealer;
+mod dice;
 mod easy;
 mod house;
 mod mix;
@@ -32,6 +32,7 @@ mod solved;
 
 pub use baseline::Baseline;
 pub use dealer::Dealer;
+pub use dice::Dice;
 pub use easy::Easy;
 pub use house::House;
 pub use mix::Mix;

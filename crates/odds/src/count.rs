@@ -22,7 +22,7 @@ impl Count {
             .rules
             .decks
             .count()
-            .filter(|_| view.rules.penetration > 0)?;
+            .filter(|_| view.rules.has_cut_card())?;
         let seen = view.seen.map(i32::from);
         Some(Count {
             running: seen.iter().zip(TAGS).map(|(count, tag)| count * tag).sum(),

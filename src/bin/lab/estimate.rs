@@ -160,13 +160,12 @@ fn answer(totals: Results, exact: f64, rules: Rules) -> AnyView {
     );
     let mut words = format!("Over {rounds} the house kept {edge} of the bets");
     let [low, high] = interval(&totals);
-    let has_cut_card = rules.penetration > 0 && rules.decks.count().is_some();
     if totals.rounds() < FEWEST_FOR_INTERVAL {
         words += ". That is too few rounds to judge by.";
     } else {
         let side = match (low..=high).contains(&exact) {
             true => "inside that interval",
-            false if has_cut_card => "outside that interval",
+            false if rules.has_cut_card() => "outside that interval",
             false => "outside that interval, as happens by chance in 1 run of 20",
         };
         let [low, high, exact] = [low, high, exact].map(percent);
@@ -176,7 +175,7 @@ fn answer(totals: Results, exact: f64, rules: Rules) -> AnyView {
     }
     (
         text("answer", words),
-        has_cut_card.then(|| text("hint", CUT_CARD.into())),
+        rules.has_cut_card().then(|| text("hint", CUT_CARD.into())),
     )
         .into_any()
 }

@@ -79,7 +79,7 @@ fn rail(seat: Seat) -> AnyView {
 fn shoe(view: &View) -> AnyView {
     let gauge = view
         .shoe_use()
-        .filter(|_| view.rules.penetration > 0)
+        .filter(|_| view.rules.has_cut_card())
         .map(|(dealt, size)| {
             let label = match view.cut_card_passed() {
                 true => "The cut card is out: the shoe is shuffled before the next round".into(),

@@ -1,7 +1,7 @@
 //! Sharing a seed's batches among threads.
 
 use crate::Outcome;
-use crate::progress::{self, Threads};
+use crate::progress::{self, Threads, parse_seed};
 use arcade_odds::{Batch, Batches};
 use rayon::prelude::*;
 use std::{ops::Add, time::Instant};
@@ -13,11 +13,6 @@ pub struct RunFlags {
     pub seed: u64,
     #[command(flatten)]
     threads: Threads,
-}
-
-fn parse_seed(text: &str) -> Result<u64, String> {
-    let seed = text.trim().parse();
-    seed.map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
 }
 
 impl RunFlags {

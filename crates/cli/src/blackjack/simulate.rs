@@ -34,8 +34,7 @@ impl Arguments {
             analysis.house_edge(),
         ]
         .map(|fraction| fraction * 100.0);
-        let has_cut_card = rules.penetration > 0 && rules.decks.count().is_some();
-        let terms = if has_cut_card {
+        let terms = if rules.has_cut_card() {
             ", without the cut card (--set penetration=0)"
         } else {
             ""

@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "LIST")]
     cards: Option<String>,
     /// Deal the same cards every time
-    #[arg(long)]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = crate::progress::parse_seed)]
     seed: Option<u64>,
     /// The rate to raise a panel from the shop to
     #[arg(long, value_name = "RATE", default_value_t = 115_200)]

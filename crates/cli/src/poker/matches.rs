@@ -23,7 +23,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     hands: u64,
     /// The same seed deals the same cards
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true, value_parser = crate::progress::parse_seed)]
     seed: u64,
     /// The player's stack before each hand; the dealer has the rest of $1,000
     #[arg(long, value_name = "DOLLARS", default_value = "500", value_parser = parse_stack)]

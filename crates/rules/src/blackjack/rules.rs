@@ -168,6 +168,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Whether the shoe lasts from round to round, so that its cards can be counted.
+    pub fn has_cut_card(&self) -> bool {
+        self.penetration > 0 && self.decks.count().is_some()
+    }
+
     /// Whether a player's hand of this many cards has won by the five-card rule, unless the
     /// dealer turns out to have a natural.
     #[inline]
