@@ -1,4 +1,5 @@
 // What the specs share: a page that fails on any error, and finders by role and name.
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
@@ -121,3 +122,13 @@ export const recordFigures = (page) =>
   page.locator(".figures").first().locator("div").evaluateAll((figures) =>
     Object.fromEntries(figures.map(({ children: [name, value] }) => [name.textContent, value.textContent])),
   );
+
+export const importFile = (page, content) =>
+  page.getByLabel("Import").setInputFiles({ name: "saves.json", mimeType: "application/json", buffer: Buffer.from(content) });
+
+export async function exportFile(page) {
+  await page.goto("#/settings");
+  const download = page.waitForEvent("download");
+  await button(page, "Export").click();
+  return readFile(await (await download).path(), "utf8");
+}

@@ -39,6 +39,13 @@ test.describe("with the service worker", () => {
       await playHands(page, 1);
       await expect(status(page)).toContainText(/wins|Tie game/);
     }
+    await open(page, `${site.url}#/lab?hands=1000&seed=1`);
+    await expect(page.getByText(/of 1,000 hands took six or more/)).toBeVisible();
+    await open(page, `${site.url}#/blackjack?table=casino`);
+    await button(page, "Coach").click();
+    await expect(page.getByText("House edge 0.330%")).toBeVisible();
+    await open(page, `${site.url}#/console`);
+    await expect(page.locator(".lamp.lit")).toHaveCount(1);
     const files = (await readdir(DIST, { recursive: true })).filter((file) => /\w\.\w+$/.test(file) && file !== "sw.js");
     const fetched = await page.evaluate((files) => Promise.all(files.map(async (file) => (await fetch(file)).ok)), files);
     expect(fetched).toEqual(files.map(() => true));

@@ -1,16 +1,6 @@
-import { readFile } from "node:fs/promises";
-import { alert, button, dollars, expect, felt, finishHand, fixRandomness, hurry, money, open, playHands, recordFigures, saves, test } from "./arcade.js";
+import { alert, button, dollars, expect, exportFile, felt, finishHand, fixRandomness, hurry, importFile, money, open, playHands, recordFigures, saves, test } from "./arcade.js";
 
 const tile = (page, name) => page.getByRole("link", { name: new RegExp(`^${name}`) });
-const importFile = (page, content) =>
-  page.getByLabel("Import").setInputFiles({ name: "saves.json", mimeType: "application/json", buffer: Buffer.from(content) });
-
-async function exportFile(page) {
-  await page.goto("#/settings");
-  const download = page.waitForEvent("download");
-  await button(page, "Export").click();
-  return readFile(await (await download).path(), "utf8");
-}
 
 test.beforeEach(async ({ context }) => {
   await hurry(context);
