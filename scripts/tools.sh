@@ -32,7 +32,7 @@ apt_install() {
   [ "$(id -u)" = 0 ] || as_root=(sudo)
   say "Installing $* with apt-get"
   "${as_root[@]}" apt-get update -qq &&
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -o DPkg::Lock::Timeout=300 -y -qq "$@" >/dev/null
 }
 
 has_wasm_rust() {
