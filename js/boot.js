@@ -122,6 +122,8 @@ async function show() {
 async function keepOffline() {
   const workers = navigator.serviceWorker;
   const registration = await workers.register("sw.js");
+  // Tools that block service workers resolve with nothing.
+  if (!registration) return;
   let asked = false;
   const upgrade = () => {
     if (!registration.waiting || !workers.controller || pageName() !== "") return;

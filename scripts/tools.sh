@@ -109,12 +109,13 @@ need_test_tools() {
 # run_stages "ALL" PREPARE [STAGE…]: calls PREPARE, then stage_NAME for each stage named, or for all.
 run_stages() {
   local all=$1 prepare=$2 stage
-  shift 2
-  for stage in ${*:-$all}; do
+  local stages=("${@:3}")
+  [ $# -gt 2 ] || read -ra stages <<<"$all"
+  for stage in "${stages[@]}"; do
     declare -F "stage_$stage" >/dev/null || fail "there is no stage called '$stage': use any of $all"
   done
   "$prepare"
-  for stage in ${*:-$all}; do
+  for stage in "${stages[@]}"; do
     say "Stage: $stage"
     "stage_$stage"
   done

@@ -99,7 +99,7 @@ fn random_links_are_read_or_refused_with_a_cause() {
         ",",
     ];
     let (seed, mut practices) = (Seed::from_number(1), 0);
-    for number in 0..3_000 {
+    for number in 0..3_000_u64 {
         let piece = |place| pieces[seed.pick(number * 8 + place, pieces.len() as u32) as usize];
         let tail: String = (0..number % 5).map(piece).collect();
         let start = ["#/blackjack?", "#/blackjack?cards=", "#/draw?seed="][number as usize % 3];

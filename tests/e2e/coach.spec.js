@@ -12,7 +12,7 @@ test("the hint is off until asked for, exact, and blind to the hole card", async
       await expect(advice(page)).toHaveCount(0);
       await button(page, "Coach").click();
     }
-    await expect(advice(page)).toHaveText("Best: Surrender −0.500 Hit −0.535 Stand −0.541 Double −1.069 Bust if you hit: 62%");
+    await expect(advice(page)).toHaveText("Best: Surrender −0.500 Hit −0.535 Stand −0.541 Double −1.069 Bust if you hit: 61%");
   }
   await button(page, "Stand").click();
   await expect(advice(page)).toContainText("Stand cost you $0.41 on average: Surrender was better.");

@@ -28,7 +28,8 @@ async function withSession({ command, capabilities }, use) {
   const [program, ...flags] = command(port);
   const driver = spawn(program, flags, { stdio: "ignore", detached: true });
   const call = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

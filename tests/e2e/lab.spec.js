@@ -21,7 +21,7 @@ test("the histogram answers in words, and its table and CSV hold the bins", asyn
   await done(page);
   const passing = panel(page, "Drawing until past 21");
   for (const words of [
-    "No. 1 in 117 hands needs a seventh place.",
+    "No: 1 in 117 hands needs a seventh place.",
     "53,503 of 1,000,000 hands took six or more: 5.350% (95% confidence interval 5.306% to 5.395%). Exact chance: 5.386%",
     "8,535 of 1,000,000 hands needed one",
     "The longest seen had 10 cards. The longest possible has 12 cards.",

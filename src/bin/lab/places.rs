@@ -225,10 +225,10 @@ impl Study {
         };
         let (verdict, held_five) = match self.style {
             Style::Pass21 => (
-                "No.",
+                "No:",
                 "held five without busting, the very ones that took a sixth",
             ),
-            Style::BasicStrategy => ("Nearly always.", "held five without busting"),
+            Style::BasicStrategy => ("Nearly always:", "held five without busting"),
         };
         let verdict = format!(
             "{verdict} {} hands needs a seventh place.",
