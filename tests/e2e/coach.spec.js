@@ -41,6 +41,7 @@ test("the chart lights the current cell, and the editor shows the edge as rules 
   await expect(pairs.getByRole("row", { name: /^9 / }).getByRole("cell").nth(5)).toHaveAttribute("aria-current", "true");
   await expect(page.locator("td[aria-current]")).toHaveText("S");
   await expect(page.locator("td[aria-current]")).toBeInViewport();
+  await expect(button(page, "Close")).toBeInViewport();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
 

@@ -177,5 +177,5 @@ test("the coach is off until asked for, is exact, and uses no hidden card", asyn
   await expect(advice).toContainText("Flush 19.1%");
   await expect(advice).toContainText("Discard Ah");
   await finishHand(page);
-  await expect(advice).toContainText(/Review: \d of your \d choices/);
+  await expect(advice).toContainText(/Review: the solution agrees with you on \d of \d/);
 });

@@ -104,7 +104,7 @@ fn looking_back(solution: &dyn Dealer, hand: &Transcript, in_full: bool) -> Vec<
         .filter(|remark| is_sound(remark.verdict))
         .count();
     let summary = format!(
-        "Review: {sound} of your {} choices fit the solution.",
+        "Review: the solution agrees with you on {sound} of {}.",
         remarks.len()
     );
     let worth_saying = remarks

@@ -1,0 +1,60 @@
+// What each released format stored must open, whole, and play on with the same cards.
+import { readFileSync, readdirSync } from "node:fs";
+import { expect, exportFile, felt, finishHand, hurry, importFile, money, open, recordFigures, test } from "./arcade.js";
+
+const FIXTURES = new URL("../fixtures/", import.meta.url);
+const TENS = ["Three of hearts", "Ten of spades", "Two of diamonds", "Eight of hearts", "Ten of hearts"];
+const ACE_HIGH = ["Four of hearts", "Two of hearts", "Ace of clubs", "Jack of hearts", "Six of clubs"];
+/** For each table: the balance of the waiting hand, and how that hand ends if it is played passively. */
+const EXPECTED = {
+  "export-1.json": [
+    ["blackjack", "table=classic", "$460", { status: "Dealer wins, 17 to 14" }],
+    ["blackjack", "table=console", "$480", { status: "Dealer wins, 19 to 12" }],
+    ["blackjack", "table=casino", "$480", { status: "Player wins, 19 to 17" }],
+    ["draw", "dealer=easy", "$430", { player: TENS }],
+    ["draw", "dealer=house", "$460", { player: TENS }],
+    ["draw", "dealer=solved", "$560", { player: ACE_HIGH }],
+  ],
+};
+
+const ARRIVALS = {
+  "as an exported file": async (page, file) => {
+    await importFile(page, file);
+    await expect(page.getByRole("button", { name: "Undo the import" })).toBeVisible();
+  },
+  "as the browser's saves": (page, file) =>
+    page.evaluate(({ saves, set_aside: setAside }) => {
+      for (const [name, save] of Object.entries(saves)) localStorage[`card-arcade:${name}`] = JSON.stringify(save);
+      for (const [name, text] of Object.entries(setAside)) localStorage[`card-arcade:set-aside:${name}`] = text;
+    }, JSON.parse(file)),
+};
+
+for (const name of readdirSync(FIXTURES)) {
+  for (const [how, arrive] of Object.entries(ARRIVALS)) {
+    test(`${name} opens ${how}`, async ({ page, context }) => {
+      await hurry(context);
+      const file = readFileSync(new URL(name, FIXTURES), "utf8");
+      await open(page, "#/settings");
+      await arrive(page, file);
+
+      for (const [game, query, balance, ending] of EXPECTED[name]) {
+        await open(page, `#/record?game=${game}&${query}`);
+        expect(await recordFigures(page), query).toMatchObject({ Hands: "3", Balance: balance });
+        await expect(page.locator(".played .gain")).toHaveCount(3);
+        if (game === "blackjack") await expect(page.getByText("Rounds: 3.")).toBeVisible();
+        await page.goto(`#/${game}?${query}`);
+        await finishHand(page);
+        expect(await felt(page), query).toMatchObject(ending);
+      }
+      await open(page, "#/blackjack?table=casino");
+      await expect(page.getByText("Dealer hits soft 17")).toBeVisible();
+      await open(page, "#/console?game=blackjack");
+      await expect(money(page)).toHaveText("$490");
+      expect((await felt(page)).player).toEqual(["Ace of clubs", "Seven of spades"]);
+
+      const again = JSON.parse(await exportFile(page));
+      await expect(page.getByRole("switch", { name: "Four-colour deck" })).toBeChecked();
+      expect(again.set_aside).toEqual(JSON.parse(file).set_aside);
+    });
+  }
+}
