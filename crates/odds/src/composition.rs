@@ -45,8 +45,17 @@ impl Composition {
         self
     }
 
+    #[inline]
     pub fn without_hand(self, counts: &[u8; KINDS]) -> Composition {
-        (0..KINDS).fold(self, |shoe, kind| shoe.without(kind, counts[kind].into()))
+        // Unlike `f64::max`, this has no case for NaN, and is one vector instruction.
+        let at_least_none = |count: f64| if count > 0.0 { count } else { 0.0 };
+        let left = |kind: usize| self.counts[kind] - f64::from(counts[kind]) * self.depletion;
+        let counts: [f64; KINDS] = std::array::from_fn(|kind| at_least_none(left(kind)));
+        Composition {
+            counts,
+            size: counts.iter().sum(),
+            ..self
+        }
     }
 
     /// The chance that the next card is of each kind.

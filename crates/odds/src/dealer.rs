@@ -32,6 +32,8 @@ struct Node {
     repeats: u8,
     /// How many of the next entries in `endings` are this set's.
     endings: u8,
+    /// What the dealer has on stopping here, or 0.
+    score: u8,
 }
 
 struct Ending {
@@ -61,7 +63,8 @@ impl Dealer {
         };
         for (index, hand) in hands.iter().enumerate().skip(1) {
             let (ways, before) = (orders[index], dealer.endings.len());
-            match score(rules, hand.total, hand.cards) {
+            let score = score(rules, hand.total, hand.cards);
+            match score {
                 None => {
                     for (_, next) in hand.draws() {
                         orders[next] = std::array::from_fn(|up| orders[next][up] + ways[up]);
@@ -81,6 +84,7 @@ impl Dealer {
                 kind: kind as u8,
                 repeats: hand.counts[kind] - 1,
                 endings: (dealer.endings.len() - before) as u8,
+                score: score.unwrap_or(0),
             });
         }
         dealer
@@ -116,13 +120,15 @@ impl Dealer {
         {}
     }
 
-    /// Works out how the dealer ends from each of these shoes.
-    pub fn play(&self, shoes: &[Composition]) -> Endings {
+    /// Works out how the dealer ends from each of these shoes. `fewest_points` is the least that
+    /// a player stands on with the shoe at that place; lower scores may be left out.
+    pub fn play(&self, shoes: &[Composition], fewest_points: impl Fn(usize) -> u8) -> Endings {
         let mut chances = Vec::with_capacity(shoes.len() * self.scores.len());
         let mut sums = vec![Lanes::ZERO; self.scores.len() * KINDS];
-        for shoes in shoes.chunks(LANES) {
+        for (start, shoes) in (0..).step_by(LANES).zip(shoes.chunks(LANES)) {
+            let lowest = (start..start + shoes.len()).map(&fewest_points).min();
             sums.fill(Lanes::ZERO);
-            walk(&self.nodes, &self.endings, shoes, &mut sums);
+            walk(self, shoes, lowest.unwrap_or(0), &mut sums);
             for lane in 0..shoes.len() {
                 let by_score = sums.as_chunks::<KINDS>().0.iter();
                 chances.extend(by_score.map(|by_up| by_up.each_ref().map(|sum| sum.0[lane])));
@@ -158,7 +164,8 @@ impl Lanes {
     multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2"))
 )]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn walk(nodes: &[Node], mut endings: &[Ending], shoes: &[Composition], sums: &mut [Lanes]) {
+fn walk(dealer: &Dealer, shoes: &[Composition], lowest_score: u8, sums: &mut [Lanes]) {
+    let mut endings = &dealer.endings[..];
     let depletion = shoes[0].depletion;
     let shoe = |lane: usize| &shoes[lane.min(shoes.len() - 1)];
     let counts: [Lanes; KINDS] =
@@ -169,7 +176,7 @@ fn walk(nodes: &[Node], mut endings: &[Ending], shoes: &[Composition], sums: &mu
         *lanes = Lanes::from_fn(|lane| 1.0 / (sizes.0[lane] - dealt as f64 * depletion).max(1.0));
     }
     let mut path = [Lanes([1.0; LANES]); DEPTH];
-    for node in nodes {
+    for node in &dealer.nodes {
         let parent = usize::from(node.cards) - 1;
         let (held, gone) = (
             &counts[usize::from(node.kind)],
@@ -180,13 +187,16 @@ fn walk(nodes: &[Node], mut endings: &[Ending], shoes: &[Composition], sums: &mu
         });
         path[parent + 1] = chance;
         let (own, later) = endings.split_at(node.endings.into());
+        endings = later;
+        if node.score < lowest_score {
+            continue;
+        }
         for ending in own {
             let (sum, orders) = (&mut sums[ending.slot], ending.orders);
             for (sum, chance) in sum.0.iter_mut().zip(chance.0) {
                 *sum += chance * orders;
             }
         }
-        endings = later;
     }
 }
 

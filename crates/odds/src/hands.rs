@@ -43,6 +43,8 @@ impl Hands {
         let mut sets = Vec::new();
         list([0; KINDS], 0, 0, &mut sets);
         let keys: Vec<_> = sets.iter().map(|&(counts, _)| key(counts)).collect();
+        // Adding the same card keeps hands in order, so each kind's search goes on from its last.
+        let mut places = [0; KINDS];
         let hand = |&(counts, hard): &([u8; KINDS], u8)| Hand {
             counts,
             cards: counts.iter().map(|&count| usize::from(count)).sum(),
@@ -53,8 +55,11 @@ impl Hands {
                 }
                 let mut more = counts;
                 more[kind] += 1;
-                keys.binary_search(&key(more))
-                    .map_or(BUST, |place| place as u16)
+                let wanted = key(more);
+                while keys[places[kind]] < wanted {
+                    places[kind] += 1;
+                }
+                places[kind] as u16
             }),
         };
         Hands(sets.iter().map(hand).collect())

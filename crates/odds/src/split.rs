@@ -193,15 +193,21 @@ fn rows(
 ) -> (Vec<[Row; SHOES]>, Endings) {
     let mut extra = Vec::new();
     let mut known = vec![[None; SHOES]; values.hands.len()];
-    let rows_of = |&start: &usize| {
+    let mut fewest_points = Vec::new();
+    let mut rows = vec![[Row::Known(0); SHOES]; reached.len()];
+    // Lowest first, so that a shoe's first hand is the one that the most scores beat.
+    let points = |hand: usize| values.hands[hand].total.points;
+    let mut by_points: Vec<_> = reached.iter().zip(&mut rows).collect();
+    by_points.sort_by_key(|&(&start, _)| points(start));
+    for (&start, rows) in by_points {
         let (mut hand, mut beyond) = (start, 0);
-        let mut rows = [Row::Known(start); SHOES];
         for row in &mut rows[..shoes] {
             let next = values.hands[hand].next[pair];
             *row = if next == BUST {
                 beyond += 1;
                 Row::Extra(*known[hand][beyond - 1].get_or_insert_with(|| {
                     extra.push(values.shoe_after(hand).without(pair, beyond as f64));
+                    fewest_points.push(points(start));
                     extra.len() - 1
                 }))
             } else {
@@ -209,8 +215,6 @@ fn rows(
                 Row::Known(hand)
             };
         }
-        rows
-    };
-    let rows = reached.iter().map(rows_of).collect();
-    (rows, values.dealer.play(&extra))
+    }
+    (rows, values.dealer.play(&extra, |row| fewest_points[row]))
 }

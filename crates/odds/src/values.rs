@@ -31,7 +31,7 @@ impl Values {
             .iter()
             .map(|hand| shoe.without_hand(&hand.counts))
             .collect();
-        let endings = dealer.play(&shoes);
+        let endings = dealer.play(&shoes, |_| 0);
         let zeros = vec![[0.0; KINDS]; hands.len()];
         let (mut stand, mut hit, mut best) = (zeros.clone(), zeros.clone(), zeros);
         let mut hits = vec![[false; KINDS]; hands.len()];
