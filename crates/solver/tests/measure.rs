@@ -1,4 +1,4 @@
-//! The ignored tests take minutes: `cargo test --release -p arcade-solver -- --ignored`.
+//! The ignored test takes minutes: `cargo test --release -p arcade-solver -- --ignored`.
 
 use arcade_dealers::{Baseline, Dealer, Mix, STRATEGY, Solved, coach::GAME_VALUE};
 use arcade_rules::poker::{Action, Places, Seat, Step, View};
@@ -50,11 +50,10 @@ fn the_coach_quotes_the_value_that_the_solver_found() {
         (value.middle() - GAME_VALUE.as_dollars()).abs() <= 0.005,
         "{value:?}"
     );
-    assert!((0.0..0.03).contains(&value.gap()), "{value:?}");
+    assert!((1e-4..0.03).contains(&value.gap()), "{value:?}");
 }
 
 #[test]
-#[ignore = "slow"]
 fn the_shipped_dealer_is_within_two_cents_of_the_games_value() {
     let value = ValueBounds::recorded_in(&solved());
     let wins = BestResponse::find(Seat::Player, &solved(), || {}).dollars_per_hand();
