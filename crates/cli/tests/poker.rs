@@ -89,6 +89,13 @@ fn no_simple_habit_beats_the_games_value() {
 }
 
 #[test]
+fn house_is_not_bluffed_out_by_a_player_who_always_stands_pat() {
+    let result = json("match --player always-pat --dealer house --hands 1e4");
+    let wins = result["player_dollars_per_hand"].as_f64().unwrap();
+    assert!(wins < -10.0, "{result}");
+}
+
+#[test]
 fn exploit_reports_the_response_beside_the_games_value() {
     let result = json("exploit --dealer always-call --swap-seats --hands 1e4");
     let figure = |name: &str| result[name].as_f64().unwrap();

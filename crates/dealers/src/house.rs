@@ -48,7 +48,7 @@ fn bets(view: &View, hand: Hand) -> Mix {
             (standing, strength.category() == Category::HighCard)
         }
     };
-    let chance = chance_of_winning(view, standing);
+    let chance = chance_of_winning(view, hand, standing);
     let (to_call, pot) = (board.to_call().cents(), board.pot().cents());
     let worth_calling = i64::from(chance) * (pot + to_call) >= 100 * to_call;
 
@@ -86,7 +86,7 @@ fn standing_before_draw(reading: &Reading) -> (u32, bool) {
 
 /// The percentage chance of winning, supposing that the more the opponent has bet, the higher in
 /// its range it is, and that it sometimes bluffs.
-fn chance_of_winning(view: &View, standing: u32) -> u32 {
+fn chance_of_winning(view: &View, hand: Hand, standing: u32) -> u32 {
     const BLUFFS: u32 = 30;
     let board = &view.board;
     let wagered = |round| {
@@ -103,7 +103,9 @@ fn chance_of_winning(view: &View, standing: u32) -> u32 {
         (before, after) => 35 + 2 * before + 4 * after,
     };
     let against_value = 100 * standing.saturating_sub(floor) / (100 - floor);
-    let against_bluff = (2 * standing).min(100);
+    // A bluff is a weak hand, however strong its draw made it look.
+    let outright = interpolate(hand.strength(), &BEATS_BEFORE_DRAW);
+    let against_bluff = (2 * standing.max(outright)).min(100);
     (BLUFFS * against_bluff + (100 - BLUFFS) * against_value) / 100
 }
 

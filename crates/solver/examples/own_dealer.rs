@@ -25,10 +25,10 @@ fn main() -> Result<(), StrategyError> {
     let solved = Solved::from_bytes(STRATEGY)?;
     let won = Match::new(&solved, &Pouncer).play(1_000_000, |_| {});
     println!(
-        "The solved player wins ${:.2} ± {:.2} a hand",
+        "Dollars a hand to the solved player: {:+.2} ± {:.2}",
         won.player_dollars_per_hand, won.standard_error
     );
     let best = BestResponse::find(Seat::Player, &Pouncer, || {});
-    println!("A best response wins ${:.2}", best.dollars_per_hand());
+    println!("To a best response: {:+.2}", best.dollars_per_hand());
     Ok(())
 }
