@@ -58,7 +58,8 @@ async function visit(link, measure, cores) {
  */
 async function timeUntil(page, start, words) {
   const shown = `marks.texts.find(([, text]) => text.includes(${JSON.stringify(words)}))`;
-  await page.waitForFunction(shown, undefined, { polling: 500 });
+  // The page's security policy refuses waitForFunction's eval.
+  while (!(await page.evaluate(shown))) await page.waitForTimeout(500);
   return Number(await page.evaluate(`${shown}[0] - marks.${start}`));
 }
 

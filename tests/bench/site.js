@@ -59,7 +59,7 @@ async function firstVisit(link) {
   await page.goto(site.url + link, { waitUntil: "commit" });
   // Polling from outside would take the throttled CPU from the page.
   await page.waitForTimeout(2500);
-  await page.waitForFunction("marks.ready");
+  while (!(await marksOf(page)).ready) await page.waitForTimeout(500);
   return { page, bytes, ...(await marksOf(page)) };
 }
 
