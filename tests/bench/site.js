@@ -63,15 +63,32 @@ async function firstVisit(link) {
   return { page, bytes, ...(await marksOf(page)) };
 }
 
+/** What the browser itself takes: the same tap on a lone button that changes its label. */
+async function bareTaps() {
+  const { page } = await firstVisit("#/");
+  await page.evaluate(() => {
+    const button = Object.assign(document.createElement("button"), { textContent: "0", ariaDisabled: "false" });
+    button.onclick = () => (button.textContent = String(Number(button.textContent) + 1));
+    button.style.cssText = "width: 100px; height: 100px";
+    document.body.className = "actions";
+    document.body.replaceChildren(button);
+  });
+  console.log("A page with one button and nothing else:");
+  await reportTaps(page);
+  await page.close();
+}
+
 /** @param {Page} page */
-async function tapTimes(page) {
+async function reportTaps(page) {
   for (let tap = 0; tap < 30; tap++) {
     const button = await page.locator(".actions [aria-disabled=false], .cover [aria-disabled=false]").first().boundingBox();
     await page.waitForTimeout(600);
     if (button) await page.touchscreen.tap(button.x + 20, button.y + 20);
     await page.waitForTimeout(300);
   }
-  return (await marksOf(page)).taps;
+  const { taps } = await marksOf(page);
+  const [median, high, worst] = [0.5, 0.9, 1].map((share) => quantile(taps, share).toFixed(0));
+  console.log(`  tap to next frame: median ${median} ms, 90% within ${high} ms, worst ${worst} ms of ${taps.length}`);
 }
 
 for (const link of ["#/", "#/blackjack", "#/draw"]) {
@@ -84,15 +101,12 @@ for (const link of ["#/", "#/blackjack", "#/draw"]) {
   const ready = quantile(visits.map((visit) => visit.ready), 0.5);
   const shift = Math.max(...visits.map((visit) => visit.shift));
   console.log(`${link}: ${bytes} bytes, ready in ${ready.toFixed(0)} ms (median of ${RUNS}), layout shift ${shift}`);
-  if (link !== "#/") {
-    const taps = await tapTimes(page);
-    const [median, high, worst] = [0.5, 0.9, 1].map((share) => quantile(taps, share).toFixed(0));
-    console.log(`  tap to next frame: median ${median} ms, 90% within ${high} ms, worst ${worst} ms of ${taps.length}`);
-  }
+  if (link !== "#/") await reportTaps(page);
   await page.close();
   const report = await lighthouse(site.url + link, { port: DEBUGGING_PORT, logLevel: "error" });
   const scores = Object.values(report?.lhr.categories ?? {}).map(({ title, score }) => `${title} ${Math.round((score ?? 0) * 100)}`);
   console.log(`  Lighthouse: ${scores.join(", ")}`);
 }
+await bareTaps();
 await browser.close();
 site.close();
