@@ -63,7 +63,7 @@ test("an export carries everything to another browser, however it was re-saved",
   await button(page, "Mute").click();
   const parsed = async () => Object.entries(await saves(page)).sort().map(([name, text]) => [name, JSON.parse(text)]);
   const [before, file] = [await parsed(), await exportFile(page)];
-  for (const content of [file, `\ufeff${file.replaceAll("\n", "\r\n")}`, Buffer.from(`\ufeff${file}`, "utf16le")]) {
+  for (const content of [file, file.replace(/1\n}\n$/, "1.0}"), `\ufeff${file.replaceAll("\n", "\r\n")}`, Buffer.from(`\ufeff${file}`, "utf16le")]) {
     await page.evaluate(() => localStorage.clear());
     await page.reload();
     await importFile(page, content);

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 pub const MAX_BYTES: f64 = 5.0 * 1024.0 * 1024.0;
 const FORMAT: &str = "card-arcade";
-const VERSION: u64 = 1;
+const VERSION: u32 = 1;
 
 /// Names and texts, as in storage.
 pub type Saves = Vec<(String, String)>;
@@ -45,10 +45,13 @@ pub fn read(bytes: &[u8]) -> Result<Saves, String> {
     if file["format"] != FORMAT {
         return Err("it is not a Card Arcade export".into());
     }
-    match file["version"].as_u64() {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(format!("it {}", Unreadable::Newer)),
-        _ => return Err("its version is missing".into()),
+    // Some tools save 1 as 1.0.
+    match file["version"].as_f64() {
+        Some(version) if version == f64::from(VERSION) => {}
+        Some(version) if version > f64::from(VERSION) => {
+            return Err(format!("it {}", Unreadable::Newer));
+        }
+        _ => return Err("its version is missing, or not a number".into()),
     }
     let mut saves = Saves::new();
     for (name, envelope) in file["saves"]
