@@ -1,12 +1,12 @@
 //! Handing the visitor a file.
 
-use gloo_timers::callback::Timeout;
+use crate::timer::later;
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 
 /// The browser may ask where to save before it reads the content.
-const LIFETIME_MS: u32 = 60_000;
+const LIFETIME_MS: i32 = 60_000;
 
 pub fn download(name: &str, media_type: &str, content: &str) {
     let offer = || -> Result<(), JsValue> {
@@ -21,7 +21,10 @@ pub fn download(name: &str, media_type: &str, content: &str) {
         link.set_attribute("href", &url)?;
         link.set_attribute("download", name)?;
         link.unchecked_into::<HtmlElement>().click();
-        Timeout::new(LIFETIME_MS, move || _ = Url::revoke_object_url(&url)).forget();
+        later(
+            LIFETIME_MS,
+            Box::new(move || _ = Url::revoke_object_url(&url)),
+        );
         Ok(())
     };
     if offer().is_err() {

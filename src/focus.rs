@@ -1,17 +1,10 @@
 //! Keeping the keyboard focus somewhere useful. Buttons are disabled with `aria-disabled`, so
 //! they keep it; this is for controls that come and go.
 
-use gloo_timers::callback::Timeout;
+use crate::timer::after_render;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
-
-/// Runs `task` once the pending changes have reached the DOM. It must not touch a signal,
-/// because the page may have closed by then.
-pub fn after_render(task: impl FnOnce() + 'static) {
-    let task: Box<dyn FnOnce()> = Box::new(task);
-    Timeout::new(0, task).forget();
-}
 
 fn focus_first(selector: &str) -> bool {
     let found = document().query_selector(selector).ok().flatten();

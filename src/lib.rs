@@ -14,6 +14,7 @@ pub mod presenter;
 pub mod save;
 pub mod sound;
 pub mod strategy;
+pub mod timer;
 pub mod widget;
 pub mod worker;
 

@@ -1,7 +1,7 @@
 //! Card and chip sounds, synthesised sample by sample and played with Web Audio.
 
-use crate::focus::after_render;
 use crate::preferences::Preference;
+use crate::timer::after_render;
 use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;

@@ -1,7 +1,7 @@
 //! Modal dialogs.
 
 use super::{icon_button, when};
-use crate::focus::after_render;
+use crate::timer::after_render;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;

@@ -1,6 +1,6 @@
 // Random clicks, keys, reloads, route changes and a second tab.
 // A long run: MONKEY_HANDS=10000 npx playwright test monkey
-import { dollars, expect, fixRandomness, open, recordFigures, saves, test } from "./arcade.js";
+import { dollars, expect, fixRandomness, money, open, recordFigures, saves, test } from "./arcade.js";
 
 const HANDS = Number(process.env.MONKEY_HANDS ?? 120);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -123,3 +123,22 @@ test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async (
     expect(end[measure], measure).toBeLessThan(half[measure] * 1.3);
   }
 });
+
+for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
+  test(`${link}: play leaves no Rust callbacks behind`, async ({ page }) => {
+    await page.addInitScript(instrument);
+    await page.addInitScript(() => {
+      // wasm-bindgen registers each closure here, until it is freed.
+      const { prototype } = FinalizationRegistry;
+      globalThis.callbacks = new Set();
+      prototype.register = (_target, _held, token) => globalThis.callbacks.add(token);
+      prototype.unregister = (token) => globalThis.callbacks.delete(token);
+    });
+    await open(page, link);
+    const before = await page.evaluate("callbacks.size");
+    await page.evaluate(burst, [Array(200).fill([0, 0.99, 1]), ".actions [aria-disabled=false]"]);
+    await expect(money(page)).not.toHaveText("$500");
+    expect(before).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate("callbacks.size")).toBeLessThan(before + 50);
+  });
+}

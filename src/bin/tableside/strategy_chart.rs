@@ -3,7 +3,7 @@
 use crate::calculator::{Pending, describe_edge};
 use crate::table::Table;
 use arcade_odds::{Chart, Row, Section, UP_CARDS};
-use card_arcade::focus::after_render;
+use card_arcade::timer::after_render;
 use card_arcade::widget::{alert, live, sentence, text};
 use leptos::prelude::*;
 

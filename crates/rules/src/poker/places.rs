@@ -50,7 +50,13 @@ impl Places {
 
     /// The places, from the left.
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        (0..5).filter(move |&place| self.contains(place))
+        // Not a filtered range: collecting one can keep LLVM's loop passes busy for many minutes.
+        let mut left = self.0;
+        core::iter::from_fn(move || {
+            let place = left.trailing_zeros() as usize;
+            left &= left.checked_sub(1)?;
+            Some(place)
+        })
     }
 }
 
