@@ -25,6 +25,9 @@ pub use sheet::{figures, section};
 use leptos::prelude::*;
 
 /// A part of the page that is drawn again when a signal that `draw` reads changes.
+///
+/// If that is often, keep reactive closures out of what it draws: each one that is replaced stays
+/// subscribed to its signals until the page closes, so memory would grow with every move.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fn erased(draw: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
         (move || draw()).into_any()

@@ -125,20 +125,26 @@ test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async (
 });
 
 for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
-  test(`${link}: play leaves no Rust callbacks behind`, async ({ page }) => {
+  test(`${link}: a stay at the table leaves no callbacks behind, and takes no more memory`, async ({ page }) => {
     await page.addInitScript(instrument);
     await page.addInitScript(() => {
-      // wasm-bindgen registers each closure here, until it is freed.
-      const { prototype } = FinalizationRegistry;
-      globalThis.callbacks = new Set();
-      prototype.register = (_target, _held, token) => globalThis.callbacks.add(token);
-      prototype.unregister = (token) => globalThis.callbacks.delete(token);
+      // wasm-bindgen registers each closure here.
+      globalThis.callbacks = [];
+      FinalizationRegistry.prototype.register = (closure) => globalThis.callbacks.push(new WeakRef(closure));
     });
+    const alive = async () => {
+      await page.requestGC();
+      return page.evaluate("callbacks.filter((callback) => callback.deref()).length");
+    };
     await open(page, link);
-    const before = await page.evaluate("callbacks.size");
-    await page.evaluate(burst, [Array(200).fill([0, 0.99, 1]), ".actions [aria-disabled=false]"]);
+    const before = await alive();
+    const play = (clicks) => page.evaluate(burst, [Array(clicks).fill([0, 0.99, 1]), ".actions [aria-disabled=false]"]);
+    await play(100);
+    const { wasm } = await footprint(page);
+    await play(300);
+    expect((await footprint(page)).wasm - wasm).toBeLessThan(400_000);
     await expect(money(page)).not.toHaveText("$500");
     expect(before).toBeGreaterThan(0);
-    await expect.poll(() => page.evaluate("callbacks.size")).toBeLessThan(before + 50);
+    await expect.poll(alive).toBeLessThan(before + 50);
   });
 }

@@ -8,10 +8,11 @@ use leptos::prelude::*;
 
 /// Every card of the player's is a button throughout, so that it keeps its place and the focus.
 pub fn markable(seat: Seat, place: usize, card: Card, image: AnyView) -> AnyView {
-    let may_mark = move || seat.allows(Action::Draw(Places::NONE));
-    let is_marked = move || seat.marks.get().contains(place);
+    // Read here, for the hand that draws this. See `widget::live`.
+    let may_mark = seat.allows(Action::Draw(Places::NONE));
+    let is_marked = seat.marks.get().contains(place);
     let toggle = move |_| {
-        if untrack(may_mark) {
+        if untrack(|| seat.allows(Action::Draw(Places::NONE))) {
             seat.marks.update(|marks| *marks = marks.toggled(place));
             Sound::Card.play();
         }
@@ -21,10 +22,10 @@ pub fn markable(seat: Seat, place: usize, card: Card, image: AnyView) -> AnyView
         <button
             class="markable"
             aria-label=card.name().to_string()
-            aria-pressed=move || may_mark().then(|| is_marked().to_string())
-            aria-disabled=move || (!may_mark()).to_string()
+            aria-pressed=may_mark.then(|| is_marked.to_string())
+            aria-disabled=(!may_mark).to_string()
             aria-keyshortcuts=key.clone()
-            tabindex=move || if may_mark() { "0" } else { "-1" }
+            tabindex=if may_mark { "0" } else { "-1" }
             on:click=toggle
         >
             {image}
