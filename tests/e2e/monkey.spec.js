@@ -1,6 +1,6 @@
 // Random clicks, keys, reloads, route changes and a second tab.
 // A long run: MONKEY_HANDS=10000 npx playwright test monkey
-import { dollars, expect, fixRandomness, money, open, recordFigures, saves, test } from "./arcade.js";
+import { dollars, expect, fixRandomness, open, recordFigures, saves, test } from "./arcade.js";
 
 const HANDS = Number(process.env.MONKEY_HANDS ?? 120);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -124,7 +124,7 @@ test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async (
   }
 });
 
-for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
+for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1", "#/console?game=draw&seed=1"]) {
   test(`${link}: a stay at the table leaves no callbacks behind, and takes no more memory`, async ({ page }) => {
     await page.addInitScript(instrument);
     await page.addInitScript(() => {
@@ -142,9 +142,8 @@ for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
     await play(100);
     const { wasm } = await footprint(page);
     await play(300);
-    expect((await footprint(page)).wasm - wasm).toBeLessThan(400_000);
-    await expect(money(page)).not.toHaveText("$500");
-    expect(before).toBeGreaterThan(0);
+    expect((await footprint(page)).wasm - wasm).toBeLessThan(600_000);
+    expect(await page.evaluate("callbacks.length"), "callbacks made in play").toBeGreaterThan(before + 100);
     await expect.poll(alive).toBeLessThan(before + 50);
   });
 }

@@ -6,7 +6,7 @@ use crate::port::Port;
 use crate::traffic::{Line, Source};
 use arcade_nextion::BUFFER_BYTES;
 use card_arcade::widget::{button, group, problem, switch, text};
-use leptos::prelude::*;
+use leptos::{prelude::*, tachys::view::keyed::keyed};
 
 /// Long enough to overflow the panel's buffer on purpose.
 const LONGEST_INSTRUCTION: usize = 2 * BUFFER_BYTES;
@@ -22,13 +22,19 @@ pub fn monitor(desk: Desk) -> AnyView {
         let found = if readout.is_found { "" } else { " · no link" };
         format!("{panel} · {} baud{found}", readout.baud)
     });
+    // `<For>` would keep a trace of every line that it ever drew.
+    let lines = move || {
+        keyed(
+            desk.lines.get(),
+            |line| line.number,
+            |_, new| (drop, line(new)),
+        )
+    };
     view! {
         <section class="monitor" aria-labelledby="monitor-title">
             <div class="monitor-head"><h2 id="monitor-title">"Serial monitor"</h2> <p>{state}</p></div>
             <div class="traffic" role="log" aria-live="off" aria-label="Serial traffic" tabindex="0">
-                <div>
-                    <For each=move || desk.lines.get() key=|line| line.number children=line />
-                </div>
+                <div>{lines}</div>
             </div>
             {instruction_form(desk)} {switches(desk)} {buttons(desk)}
         </section>
