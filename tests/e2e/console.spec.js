@@ -191,8 +191,6 @@ test("the monitor decodes both directions and takes instructions", async ({ page
   await expect(traffic(page)).toContainText("Panel release component 23 on page 1 65 01 17 00 FF FF FF");
   await expect(traffic(page)).toContainText('Console p0.txt="10"');
   for (const [instruction, reply] of [
-    ["why.txt=“<b>hi</b>”", "ok"],
-    ["get why.txt", 'text "<b>hi</b>"'],
     ["get -2", "number -2"],
     ["page 9", "error: no such page"],
     ["x".repeat(1500), "error: buffer overflow"],
@@ -212,6 +210,10 @@ test("the monitor decodes both directions and takes instructions", async ({ page
   await send(page, "page bench");
   await send(page, "get t0.txt");
   await expect(page.getByText('Reply: text "Hello"')).toBeVisible();
+  await send(page, "t0.txt=“<b>hi</b>”");
+  await expect(page.getByText("Reply: ok")).toBeVisible();
+  await send(page, "get t0.txt");
+  await expect(page.getByText('Reply: text "<b>hi</b>"')).toBeVisible();
   await toggle(page, "Run the console");
   await expect(button(page, "Stand")).toBeEnabled();
 });

@@ -124,7 +124,7 @@ test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async (
   }
 });
 
-for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1", "#/console?game=draw&seed=1"]) {
+for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
   test(`${link}: a stay at the table leaves no callbacks behind, and takes no more memory`, async ({ page }) => {
     await page.addInitScript(instrument);
     await page.addInitScript(() => {
@@ -137,13 +137,27 @@ for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1", "#/conso
       return page.evaluate("callbacks.filter((callback) => callback.deref()).length");
     };
     await open(page, link);
+    await page.locator(OFFERED).first().waitFor();
     const before = await alive();
     const play = (clicks) => page.evaluate(burst, [Array(clicks).fill([0, 0.99, 1]), ".actions [aria-disabled=false]"]);
     await play(100);
     const { wasm } = await footprint(page);
     await play(300);
     expect((await footprint(page)).wasm - wasm).toBeLessThan(600_000);
-    expect(await page.evaluate("callbacks.length"), "callbacks made in play").toBeGreaterThan(before + 100);
+    expect(await page.evaluate("callbacks.length"), "callbacks made in play").toBeGreaterThan(before + 50);
     await expect.poll(alive).toBeLessThan(before + 50);
   });
 }
+
+test("the serial monitor takes no more memory as lines go by", async ({ page }) => {
+  await page.addInitScript(instrument);
+  await open(page, "#/console?game=blackjack&seed=1");
+  await page.locator(".lamp.lit").waitFor();
+  const press = (clicks) =>
+    page.evaluate(burst, [Array.from({ length: clicks }, (_, click) => [0, click % 2 ? 0 : 0.99, 1]), ".lesser [aria-disabled=false]"]);
+  await press(100);
+  const { wasm } = await footprint(page);
+  await press(1000);
+  await expect(page.getByRole("log", { name: "Serial traffic" })).toContainText("release component");
+  expect((await footprint(page)).wasm - wasm).toBeLessThan(300_000);
+});

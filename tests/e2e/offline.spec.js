@@ -40,7 +40,7 @@ test.describe("with the service worker", () => {
       await expect(status(page)).toContainText(/wins|Tie game/);
     }
     await open(page, `${site.url}#/lab?hands=1000&seed=1`);
-    await expect(page.getByText(/of 1,000 hands took six or more/)).toBeVisible();
+    await expect(page.getByText(/of 1,000 hands took six or more/).first()).toBeVisible();
     await open(page, `${site.url}#/blackjack?table=casino`);
     await button(page, "Coach").click();
     await expect(page.getByText("House edge 0.330%")).toBeVisible();
