@@ -47,21 +47,10 @@ impl Link {
         parsed.transpose().map_err(|error| error.to_string())
     }
 
-    pub fn take_seed(&mut self) -> Result<Option<u64>, String> {
-        let seed = self.take("seed").map(|text| {
-            let excerpt = Excerpt::of(&text);
-            let most = u64::MAX;
-            let number = text.trim().parse();
-            number.map_err(|_| {
-                format!("seed cannot be {excerpt}: use a whole number from 0 to {most}")
-            })
-        });
-        seed.transpose()
-    }
-
     /// Takes `cards` and `seed`. Either makes a practice table.
     pub fn take_practice(&mut self) -> Result<Option<Practice>, String> {
-        let (cards, seed) = (self.take("cards"), self.take_seed()?);
+        let cards = self.take("cards");
+        let seed = self.take("seed").as_deref().map(parse_seed).transpose()?;
         if cards.is_none() && seed.is_none() {
             return Ok(None);
         }
@@ -91,6 +80,13 @@ impl Link {
 pub struct Practice {
     pub cards: Vec<Card>,
     pub seed: u64,
+}
+
+pub fn parse_seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| {
+        let (excerpt, most) = (Excerpt::of(text), u64::MAX);
+        format!("seed cannot be {excerpt}: use a whole number from 0 to {most}")
+    })
 }
 
 fn random_bytes<const N: usize>() -> [u8; N] {

@@ -5,7 +5,10 @@ use arcade_odds::{Analysis, Batch, Batches, ExactLengths, Lengths, Results, Simu
 use arcade_rules::blackjack::{Rules, Table};
 use arcade_rules::{Chips, Decks};
 use serde::{Deserialize, Serialize};
-use std::{cell::Cell, ops::Range};
+use std::{
+    cell::Cell,
+    ops::{Add, Range},
+};
 
 /// A run is many jobs with the same rules, so the last rules' simulator is kept.
 fn with_simulator<T>(rules: Rules, work: impl FnOnce(&Simulator) -> T) -> T {
@@ -27,8 +30,9 @@ pub struct Piece {
 }
 
 impl Piece {
-    fn each(self) -> impl Iterator<Item = Batch> {
-        self.batches.map(move |index| self.run.get(index))
+    fn sum<T: Add<Output = T> + Default>(self, play: impl Fn(Batch) -> T) -> T {
+        let played = self.batches.map(|index| play(self.run.get(index)));
+        played.fold(T::default(), T::add)
     }
 }
 
@@ -49,17 +53,12 @@ impl Job for CountCards {
 
     fn run(self) -> Lengths {
         let CountCards(style, decks, piece) = self;
-        let sum = |deal: &dyn Fn(Batch) -> Lengths| {
-            piece
-                .each()
-                .fold(Lengths::default(), |sum, batch| sum + deal(batch))
-        };
         let mut rules = Table::Classic.rules();
         rules.decks = decks;
         match style {
-            Style::Pass21 => sum(&|batch| pass_21(decks, batch)),
+            Style::Pass21 => piece.sum(|batch| pass_21(decks, batch)),
             Style::BasicStrategy => with_simulator(rules, |simulator| {
-                sum(&|batch| simulator.hand_lengths(batch))
+                piece.sum(|batch| simulator.hand_lengths(batch))
             }),
         }
     }
@@ -89,8 +88,7 @@ impl Job for PlayRounds {
 
     fn run(self) -> Results {
         with_simulator(self.0, |simulator| {
-            let played = self.1.each().map(|batch| simulator.play(batch));
-            played.fold(Results::default(), |sum, batch| sum + batch)
+            self.1.sum(|batch| simulator.play(batch))
         })
     }
 }

@@ -55,24 +55,18 @@ pub fn panel(
             };
             run.each(openings(seed, plan.count).map(job), trail, note)
                 .await?;
-            let sum = std::cell::Cell::new(Results::default());
+            let mut sum = Results::default();
             let add = |trail: &mut Trail, piece: Results| {
-                sum.set(sum.get() + piece);
-                trail.reach(sum.get());
+                sum = sum + piece;
+                trail.reach(sum);
                 piece.rounds()
             };
             run.each(pieces(batches).map(job), trail, add).await
         });
     };
     let latest = move || {
-        let is_current = runner.state.get() != State::Idle;
-        trail
-            .read()
-            .0
-            .last()
-            .copied()
-            .filter(|_| is_current)
-            .zip(exact.get())
+        runner.state.track();
+        trail.read().0.last().copied().zip(exact.get())
     };
     let results = move || {
         let plot = Signal::derive(move || {

@@ -2,10 +2,10 @@
 
 use crate::chance::{counted, measured, one_in, percent};
 use crate::form::Form;
-use crate::plan::Plan;
+use crate::plan::{Plan, decks_setting};
 use crate::runner::{Runner, pieces};
 use arcade_odds::{Batches, ExactLengths, Lengths};
-use arcade_rules::blackjack::{Rules, Setting};
+use arcade_rules::blackjack::Rules;
 use arcade_worker::{CountCards, ExactCards, Style};
 use card_arcade::chart::{Axis, Chart, Mark, Scale, Series, brief, significant};
 use card_arcade::page::replace_link;
@@ -85,17 +85,8 @@ pub fn page(plan: Plan) -> AnyView {
             Some(())
         });
     };
-    let settings = Setting::ALL
-        .iter()
-        .filter(|setting| setting.key() == "decks");
-    let choices = settings.flat_map(Setting::values).map(|&word| word.into());
-    let decks = Signal::derive(move || {
-        Plan {
-            rules: rules.get(),
-            ..plan
-        }
-        .decks()
-    });
+    let choices = decks_setting().values().iter().map(|&word| word.into());
+    let decks = Signal::derive(move || decks_setting().value(&rules.get()).to_string());
     let form = Form {
         plan,
         rules,

@@ -1,11 +1,11 @@
 //! Everything that decides a run's result, and the link that holds it.
 
 use arcade_odds::parse_count;
-use arcade_rules::blackjack::{Action, Rules, STARTING_BALANCE, Table, View};
+use arcade_rules::blackjack::{Action, Rules, STARTING_BALANCE, Setting, Table, View};
 use arcade_rules::{Chips, Excerpt};
 use card_arcade::blackjack::{read_rules, rules_query};
 use card_arcade::chart::whole_number;
-use card_arcade::link::Link;
+use card_arcade::link::{Link, parse_seed};
 
 /// Each of ten thousand players plays this many rounds at most.
 pub const LONGEST_SESSION: u64 = 1_000_000;
@@ -118,14 +118,7 @@ impl Plan {
             "balance" => self.balance = amount()?,
             "bet" => self.bet = amount()?,
             "seed" if text.trim().is_empty() => self.seed = None,
-            "seed" => {
-                let advice = format!("use a whole number from 0 to {}", u64::MAX);
-                self.seed = Some(
-                    text.trim()
-                        .parse()
-                        .map_err(|_| refusal(key, text, &advice))?,
-                );
-            }
+            "seed" => self.seed = Some(parse_seed(text)?),
             _ => self
                 .rules
                 .set(key, text)
@@ -154,16 +147,9 @@ impl Plan {
         Ok(self)
     }
 
-    pub fn decks(&self) -> String {
-        self.rules
-            .decks
-            .count()
-            .map_or("inf".into(), |count| count.to_string())
-    }
-
     pub fn link(&self) -> String {
         let setup = match self.experiment {
-            Experiment::Histogram => format!("decks={}", self.decks()),
+            Experiment::Histogram => format!("decks={}", decks_setting().value(&self.rules)),
             Experiment::Simulate => rules_query(&self.rules),
             Experiment::Bankroll => {
                 let (balance, bet) = (self.balance.as_dollars(), self.bet.as_dollars());
@@ -177,6 +163,12 @@ impl Plan {
         let (run, unit) = (self.experiment.key(), self.experiment.unit());
         format!("#/lab?run={run}&{setup}&{unit}={}{seed}", self.count)
     }
+}
+
+/// The one rule that a histogram takes.
+pub fn decks_setting() -> &'static Setting {
+    let found = Setting::ALL.iter().find(|setting| setting.key() == "decks");
+    found.expect("decks is a setting")
 }
 
 fn refusal(key: &str, text: &str, cause: &dyn std::fmt::Display) -> String {

@@ -107,7 +107,7 @@ impl Run {
         &mut self,
         jobs: impl Iterator<Item = J>,
         results: RwSignal<T>,
-        add: impl Fn(&mut T, J::Answer) -> u64,
+        mut add: impl FnMut(&mut T, J::Answer) -> u64,
     ) -> Option<()> {
         let (mut jobs, mut pending) = (jobs.enumerate(), VecDeque::new());
         loop {
