@@ -126,13 +126,14 @@ async function keepOffline() {
   if (!registration) return;
   let asked = false;
   const upgrade = () => {
-    if (!registration.waiting || !workers.controller || pageName() !== "") return;
+    // Not while the lobby is loading: a fetch through the old worker can stall the handover.
+    const isInLobby = pageName() === "" && document.querySelector(".lobby");
+    if (!registration.waiting || !workers.controller || !isInLobby) return;
     asked = true;
     registration.waiting.postMessage("take over");
   };
   workers.addEventListener("controllerchange", () => asked && location.reload());
   setInterval(upgrade, UPGRADE_RETRY_MS);
-  addEventListener("hashchange", upgrade);
   // An app on a home screen can go weeks without a fresh page load.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
