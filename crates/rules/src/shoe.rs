@@ -230,6 +230,10 @@ impl<const STACK: usize> Shoe<STACK> {
             && counts.all(|(&dealt, &on_table)| on_table <= dealt && dealt <= decks.0)
     }
 
+    pub(crate) fn shuffle_is_due(&self) -> bool {
+        self.ran_out || passes_cut_card(self.dealt_count(), self.size(), self.penetration)
+    }
+
     fn shuffle(&mut self) {
         self.dealt = Counts::default();
         self.on_table = Counts::default();
@@ -285,8 +289,7 @@ impl<const STACK: usize> CardSource for Shoe<STACK> {
 
     fn begin_round(&mut self) -> bool {
         self.on_table = Counts::default();
-        let due =
-            self.ran_out || passes_cut_card(self.dealt_count(), self.size(), self.penetration);
+        let due = self.shuffle_is_due();
         if due {
             self.shuffle();
         }

@@ -56,6 +56,13 @@ impl Game {
     }
 }
 
+impl<const STACK: usize> Game<Shoe<STACK>> {
+    /// Whether the next deal begins with a shuffle: the cut card is out, or the shoe ran dry.
+    pub fn shuffle_is_due(&self) -> bool {
+        self.source.shuffle_is_due()
+    }
+}
+
 impl<S: CardSource> Game<S> {
     /// A game that deals from any source, which should match `rules.decks`.
     pub fn with_source(rules: Rules, balance: Chips, source: S) -> Game<S> {
@@ -79,11 +86,25 @@ impl<S: CardSource> Game<S> {
     /// Takes an action and plays on until the player must decide again, or refuses it and
     /// changes nothing.
     pub fn apply(&mut self, action: impl Into<Action>) -> Result<Events, Refusal> {
+        let mut events = Events::new();
+        self.apply_with(action, |event| {
+            let recorded = events.push(event);
+            debug_assert!(recorded.is_ok(), "Events has room for any action");
+        })?;
+        Ok(events)
+    }
+
+    /// As [`Game::apply`], but hands over each event as it happens and keeps no list.
+    pub fn apply_with(
+        &mut self,
+        action: impl Into<Action>,
+        mut listener: impl FnMut(Event),
+    ) -> Result<(), Refusal> {
         let action = action.into();
         self.view.check(action)?;
         let mut play = Play {
             game: self,
-            events: Events::new(),
+            listener: &mut listener,
         };
         match action {
             Action::Deal(bet) => play.deal(bet),
@@ -91,14 +112,14 @@ impl<S: CardSource> Game<S> {
             Action::SetBalance(balance) => play.emit(Event::BalanceSet(balance)),
             Action::FreshStart => play.emit(Event::BalanceSet(STARTING_BALANCE)),
         }
-        Ok(play.events)
+        Ok(())
     }
 }
 
 /// A legal action being carried out.
 struct Play<'a, S> {
     game: &'a mut Game<S>,
-    events: Events,
+    listener: &'a mut dyn FnMut(Event),
 }
 
 impl<S: CardSource> Play<'_, S> {
@@ -108,8 +129,7 @@ impl<S: CardSource> Play<'_, S> {
 
     fn emit(&mut self, event: Event) {
         self.game.view.apply(event);
-        let recorded = self.events.push(event);
-        debug_assert!(recorded.is_ok(), "Events has room for any action");
+        (self.listener)(event);
     }
 
     fn draw(&mut self) -> Card {

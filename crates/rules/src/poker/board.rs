@@ -96,6 +96,10 @@ impl Board {
         stacks_in_steps(stacks).map(Board::cleared)
     }
 
+    pub(super) fn exchanged(&self) -> Board {
+        Board::cleared(BySeat::from_fn(|seat| self.stacks[seat.other()]))
+    }
+
     fn cleared(stacks: BySeat<Steps>) -> Board {
         let mut board = Board {
             step: Step::Deal,

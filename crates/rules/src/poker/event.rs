@@ -51,6 +51,16 @@ pub struct Outcome {
     pub net: Chips,
 }
 
+impl Outcome {
+    /// What a seat gained over the hand; negative for a loss.
+    pub fn net_for(&self, seat: Seat) -> Chips {
+        match seat {
+            Seat::Player => self.net,
+            Seat::Dealer => -self.net,
+        }
+    }
+}
+
 impl Event {
     /// Whose move this is, for bets, raises, calls, folds and draws.
     pub const fn seat(&self) -> Option<Seat> {

@@ -71,6 +71,14 @@ impl<S: CardSource> Game<S> {
         Some(Transcript::of(&self.board, self.holdings?))
     }
 
+    /// Between hands, clears the table and gives each seat the other's stack, for two who take
+    /// turns to act first.
+    pub fn exchange_seats(&mut self) -> Result<(), Refusal> {
+        self.board.check(Action::NewMatch)?;
+        (self.board, self.holdings) = (self.board.exchanged(), None);
+        Ok(())
+    }
+
     /// Takes an action for the seat to act and reports what happened, or refuses it and changes
     /// nothing.
     pub fn apply(&mut self, action: Action) -> Result<Events, Refusal> {

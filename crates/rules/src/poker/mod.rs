@@ -37,6 +37,7 @@ mod stakes;
 mod strength;
 mod transcript;
 mod view;
+mod wording;
 
 pub use action::{Action, Refusal};
 pub use board::{Betting, Board, Round, Step};

@@ -2,7 +2,7 @@
 
 use core::{fmt, ops};
 
-/// A side of the table.
+/// A side of the table, which says who acts first. A human may sit in either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     /// Bets and draws first, and never raises.
