@@ -14,6 +14,16 @@ pub fn kind(card: Card) -> usize {
     usize::from(points(card)) - 1
 }
 
+/// An up card's points as a chart writes them, with the ace as 11.
+pub const fn face_value(kind: usize) -> u8 {
+    if kind == ACE { 11 } else { kind as u8 + 1 }
+}
+
+/// The kind with these points. An ace is 1 or 11.
+pub const fn kind_worth(points: u8) -> usize {
+    (points as usize + KINDS - 1) % KINDS
+}
+
 /// How many cards of a kind one deck holds.
 pub const fn per_deck(kind: usize) -> u16 {
     if kind == TEN { 16 } else { 4 }
@@ -45,6 +55,10 @@ impl Composition {
         self
     }
 
+    pub fn without_seen(self, seen: [u16; KINDS]) -> Composition {
+        (0..KINDS).fold(self, |shoe, kind| shoe.without(kind, seen[kind].into()))
+    }
+
     #[inline]
     pub fn without_hand(self, counts: &[u8; KINDS]) -> Composition {
         // Unlike `f64::max`, this has no case for NaN, and is one vector instruction.
@@ -56,6 +70,14 @@ impl Composition {
             size: counts.iter().sum(),
             ..self
         }
+    }
+
+    /// The points of all its cards, with aces as 1.
+    pub fn points(&self) -> f64 {
+        (1..)
+            .zip(self.counts)
+            .map(|(points, count)| f64::from(points) * count)
+            .sum()
     }
 
     /// The chance that the next card is of each kind.

@@ -1,4 +1,5 @@
-//! Exact Blackjack odds for any rules and any cards left in the shoe, and fast simulation.
+//! Exact Blackjack odds for any rules and any cards left in the shoe, card counting, and fast
+//! simulation.
 //!
 //! ```
 //! use arcade_odds::{Analysis, advise_hand};
@@ -17,29 +18,30 @@
 //! stream, so a seed gives the same result however they are shared among threads.
 #![warn(missing_docs)]
 
-mod advice;
-mod analysis;
-mod batch;
 mod chart;
 mod composition;
-mod count;
-mod dealer;
-mod hands;
-mod lengths;
-mod results;
-mod run_size;
-mod shoe;
-mod simulator;
-mod split;
-mod strategy;
-mod values;
+mod counting;
+mod exact;
+mod simulation;
 
-pub use advice::{Advice, HandError, advise, advise_hand};
-pub use analysis::Analysis;
-pub use batch::{Batch, Batches};
+pub use chart::key::{CellKey, HandKind, RowKey};
+pub use chart::playbook::Playbook;
 pub use chart::{Cell, Chart, Row, Section, UP_CARDS};
-pub use count::Count;
-pub use lengths::{ExactLengths, Lengths, pass_21};
-pub use results::Results;
-pub use run_size::parse_count;
-pub use simulator::{Session, Simulator};
+pub use counting::by_count::CountResults;
+pub use counting::count::Count;
+pub use counting::counter::Counter;
+pub use counting::indices::{IndexPlay, Indices};
+pub use counting::quality::Correlations;
+pub use counting::ramp::{Earnings, Estimate, Ramp, RampError};
+pub use counting::search::IndexSearch;
+pub use counting::standards::{Standard, Standards};
+pub use counting::system::{System, SystemError, Uncountable};
+pub use exact::advice::{Advice, HandError, advise, advise_hand, check_copies};
+pub use exact::analysis::Analysis;
+pub use exact::cells::CellValues;
+pub use exact::explore::{DealerFinish, Exploration, explore};
+pub use simulation::batch::{Batch, Batches};
+pub use simulation::lengths::{ExactLengths, Lengths, pass_21};
+pub use simulation::results::Results;
+pub use simulation::run_size::parse_count;
+pub use simulation::simulator::{Session, Simulator};

@@ -1,6 +1,8 @@
 //! The analyser against figures from elsewhere, and against brute force through the rules crate.
 
-use arcade_odds::{Analysis, ExactLengths, HandError, advise, advise_hand};
+use arcade_odds::{
+    Analysis, DealerFinish, ExactLengths, HandError, HandKind, RowKey, advise, advise_hand, explore,
+};
 use arcade_rules::blackjack::{Action, Game, Move, Rules, Table, View, points};
 use arcade_rules::{Card, CardSource, Chips, Decks, parse_cards};
 
@@ -213,4 +215,70 @@ fn an_impossible_hand_is_refused_and_a_short_shoe_is_flagged() {
     );
     assert_eq!(advice("As Ks", &[]).unwrap().values, [(Move::Stand, 1.5)]);
     assert!(!advice("As Ah", &Card::ALL[1..49]).unwrap().exact);
+}
+
+#[test]
+fn the_chance_of_busting_is_that_of_the_cards_really_left() {
+    let (hand, up) = (cards("Th 3d"), cards("6s")[0]);
+    let bust = |left: &str| {
+        let is_seen =
+            |card: &Card| !cards(left).contains(card) && !hand.contains(card) && *card != up;
+        let seen: Vec<_> = Card::ALL.into_iter().filter(is_seen).collect();
+        advise_hand(&rules("classic"), &hand, up, &seen)
+            .unwrap()
+            .bust_chance
+    };
+    assert_eq!(bust("2c 3c"), 0.0);
+    assert!((bust("2c Kc 9d") - 2.0 / 3.0).abs() < 1e-12);
+    // The king is the hole card, so the next card is one of the 48 discards.
+    assert!((bust("Kc") - 18.0 / 48.0).abs() < 1e-12);
+}
+
+#[test]
+fn the_dealers_totals_add_up_to_the_value_of_standing() {
+    for (table, up) in [
+        ("casino", "As"),
+        ("casino peek=off", "Ks"),
+        ("console", "2s"),
+        ("classic five-card=both", "3s"),
+    ] {
+        let found = explore(
+            &rules(table),
+            &cards("Th 8d"),
+            cards(up)[0],
+            &cards("5c 5d"),
+        )
+        .unwrap();
+        let win = |&(finish, chance): &(DealerFinish, f64)| match finish {
+            DealerFinish::Total(points) => chance * f64::from(18.cmp(&points) as i8),
+            DealerFinish::Bust => chance,
+            _ => -chance,
+        };
+        let stand = found
+            .advice
+            .values
+            .iter()
+            .find(|value| value.0 == Move::Stand)
+            .unwrap()
+            .1;
+        assert!(
+            (found.dealer.iter().map(win).sum::<f64>() - stand).abs() < 1e-12,
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn a_cells_values_are_those_of_its_hands_and_lead_with_the_charts_move() {
+    let analysis = Analysis::of(&rules("casino"));
+    let priced = analysis.cell_values();
+    let firsts = priced.iter().map(|cell| (cell.key, cell.values[0].0));
+    assert!(firsts.eq(analysis.chart().cells().map(|(key, cell)| (key, cell.best))));
+    let eights = RowKey::new(HandKind::Pair, 8).against(10);
+    let cell = priced.iter().find(|cell| cell.key == eights).unwrap();
+    let advice = advise_hand(&rules("casino"), &cards("8h 8d"), cards("Ks")[0], &[]).unwrap();
+    assert!((cell.cost(Move::Stand).unwrap() - advice.cost(Move::Stand).unwrap()).abs() < 1e-12);
+    assert!(
+        (cell.chance - 24.0 * 23.0 * 96.0 * 285.0 / (312.0 * 311.0 * 310.0 * 309.0)).abs() < 1e-12
+    );
 }

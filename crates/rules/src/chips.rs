@@ -36,6 +36,11 @@ impl Chips {
         Chips(cents)
     }
 
+    /// Reads an amount's digits, such as `1,000.50`, with no sign, no `$` and no limit.
+    pub fn from_digits(digits: &str) -> Option<Chips> {
+        read_cents(digits).filter(|_| !digits.is_empty()).map(Chips)
+    }
+
     /// The amount in cents.
     pub const fn cents(self) -> i64 {
         self.0

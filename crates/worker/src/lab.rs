@@ -1,25 +1,19 @@
 //! The lab's experiments, a piece at a time.
 
 use crate::Job;
+use crate::cache::{Last, with_last};
 use arcade_odds::{Analysis, Batch, Batches, ExactLengths, Lengths, Results, Simulator, pass_21};
 use arcade_rules::blackjack::{Rules, Table};
 use arcade_rules::{Chips, Decks};
 use serde::{Deserialize, Serialize};
-use std::{
-    cell::Cell,
-    ops::{Add, Range},
-};
+use std::ops::{Add, Range};
 
-/// A run is many jobs with the same rules, so the last rules' simulator is kept.
 fn with_simulator<T>(rules: Rules, work: impl FnOnce(&Simulator) -> T) -> T {
     thread_local! {
-        static LAST: Cell<Option<(Rules, Simulator)>> = const { Cell::new(None) };
+        static LAST: Last<Rules, Simulator> = const { Last::new(None) };
     }
-    let kept = LAST.take().filter(|last| last.0 == rules);
-    let last = kept.unwrap_or_else(|| (rules, Simulator::new(&Analysis::of(&rules))));
-    let answer = work(&last.1);
-    LAST.set(Some(last));
-    answer
+    let make = |rules: &Rules| Simulator::new(&Analysis::of(rules));
+    with_last(&LAST, rules, make, |simulator| work(simulator))
 }
 
 /// Some of a run's batches.
@@ -30,7 +24,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    fn sum<T: Add<Output = T> + Default>(self, play: impl Fn(Batch) -> T) -> T {
+    pub(crate) fn sum<T: Add<Output = T> + Default>(self, play: impl Fn(Batch) -> T) -> T {
         let played = self.batches.map(|index| play(self.run.get(index)));
         played.fold(T::default(), T::add)
     }

@@ -1,10 +1,13 @@
 //! The jobs that the web app gives its workers. This is a crate of its own so that it can be
 //! built for speed, while the pages are built for size.
 
+mod cache;
 mod coach;
+mod counting;
 mod lab;
 
-pub use coach::{Advise, Analyse};
+pub use coach::{Advise, AdviseByStandard, Analyse, Explore, PriceChart};
+pub use counting::{Correlate, FindIndices, IndexProgress, PlayCounted};
 pub use lab::{CountCards, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -27,14 +30,28 @@ pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
         postcard::to_allocvec(&postcard::from_bytes::<J>(job).ok()?.run()).ok()
     }
     let (&tag, job) = message.split_first()?;
-    match tag {
-        Advise::TAG => run::<Advise>(job),
-        Analyse::TAG => run::<Analyse>(job),
-        CountCards::TAG => run::<CountCards>(job),
-        ExactCards::TAG => run::<ExactCards>(job),
-        PlayRounds::TAG => run::<PlayRounds>(job),
-        HouseEdge::TAG => run::<HouseEdge>(job),
-        PlaySessions::TAG => run::<PlaySessions>(job),
-        _ => None,
+    // Two jobs with one tag make an unreachable pattern, which the lints refuse.
+    macro_rules! run_one_of {
+        ($($job:ident),*) => {
+            match tag {
+                $($job::TAG => run::<$job>(job),)*
+                _ => None,
+            }
+        };
     }
+    run_one_of!(
+        Advise,
+        AdviseByStandard,
+        Analyse,
+        Correlate,
+        CountCards,
+        ExactCards,
+        Explore,
+        FindIndices,
+        HouseEdge,
+        PlayCounted,
+        PlayRounds,
+        PlaySessions,
+        PriceChart
+    )
 }

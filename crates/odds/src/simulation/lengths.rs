@@ -1,8 +1,9 @@
 //! How many cards a hand takes.
 
+use super::{batch::Batch, shoe::FastShoe};
 use crate::composition::{Composition, KINDS};
-use crate::hands::{BUST, EMPTY, Hands};
-use crate::{Batch, shoe::FastShoe, values::Values};
+use crate::exact::hands::{BUST, EMPTY, Hands};
+use crate::exact::values::Values;
 use arcade_rules::Decks;
 use arcade_rules::blackjack::{Table, Total};
 

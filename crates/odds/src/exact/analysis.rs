@@ -1,8 +1,10 @@
-//! A table's rules, analysed off the top of a full shoe.
+//! A table's rules, analysed for one shoe.
 
+use super::advice::{HandError, LARGEST_HAND, tally};
+use super::split::{Split, split};
+use super::values::Values;
 use crate::composition::{ByUp, Composition, KINDS};
-use crate::split::{Split, split};
-use crate::values::Values;
+use arcade_rules::Card;
 use arcade_rules::blackjack::{Move, Rules};
 
 /// The value of every move with every hand against every up card.
@@ -13,9 +15,27 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Analyses these rules, in a few milliseconds.
+    /// Analyses these rules off the top of a full shoe, in a few milliseconds.
     pub fn of(rules: &Rules) -> Analysis {
-        let values = Values::new(rules, Composition::full(rules.decks));
+        Analysis::of_shoe(rules, Composition::full(rules.decks))
+    }
+
+    /// Analyses the next round of a shoe from which these cards are gone. Suits do not matter.
+    pub fn after(rules: &Rules, seen: &[Card]) -> Result<Analysis, HandError> {
+        let gone = tally(rules, seen.iter().copied())?;
+        match Composition::full(rules.decks).without_seen(gone) {
+            shoe if shoe.points() < 2.0 * LARGEST_HAND => Err(HandError::TooFewLeft),
+            shoe => Ok(Analysis::of_shoe(rules, shoe)),
+        }
+    }
+
+    /// False if the shoe is so short that it could run out after a split.
+    pub fn is_exact(&self) -> bool {
+        self.values.shoe.points() >= LARGEST_HAND * f64::from(self.rules().hands.min(4) + 1)
+    }
+
+    pub(crate) fn of_shoe(rules: &Rules, shoe: Composition) -> Analysis {
+        let values = Values::new(rules, shoe);
         let pairs = if rules.hands > 1 { 0..KINDS } else { 0..0 };
         let splits = pairs
             .map(|pair| split(&values, pair, rules.hands.min(4)))
@@ -28,8 +48,8 @@ impl Analysis {
         &self.values.rules
     }
 
-    /// What the player loses on average, as a fraction of the initial bet, in the first round
-    /// after a shuffle and with the best play for the cards in the hand.
+    /// What the player loses on average, as a fraction of the initial bet, in the next round of
+    /// the shoe and with the best play for the cards in the hand.
     pub fn house_edge(&self) -> f64 {
         let shoe = self.values.shoe;
         let mut gain = 0.0;

@@ -27,6 +27,16 @@ impl Results {
         self.rounds
     }
 
+    /// The sum of the rounds' wins, in bets.
+    pub(crate) fn won(&self) -> f64 {
+        self.net as f64 / BET as f64
+    }
+
+    /// The sum of their squares.
+    pub(crate) fn won_squared(&self) -> f64 {
+        self.squares as f64 / (BET * BET) as f64
+    }
+
     /// The player's average loss, as a fraction of the bet.
     pub fn house_edge(&self) -> f64 {
         (-self.net) as f64 / BET as f64 / self.rounds.max(1) as f64
@@ -35,7 +45,7 @@ impl Results {
     /// The standard deviation of one round, in bets.
     pub fn deviation(&self) -> f64 {
         let rounds = self.rounds as f64;
-        let spread = self.squares as f64 / (BET * BET) as f64 - rounds * self.house_edge().powi(2);
+        let spread = self.won_squared() - rounds * self.house_edge().powi(2);
         (spread.max(0.0) / (rounds - 1.0).max(1.0)).sqrt()
     }
 

@@ -5,9 +5,9 @@
 //! get the value given an up card, divide by [`Composition::played`]. Counting the stake in the
 //! payback makes a bust worth zero, so that only safe draws need adding up.
 
+use super::dealer::{Dealer, Endings};
+use super::hands::{Hand, Hands};
 use crate::composition::{ByUp, Composition, KINDS};
-use crate::dealer::{Dealer, Endings};
-use crate::hands::{Hand, Hands};
 use arcade_rules::blackjack::{Move, Rules};
 
 pub struct Values {

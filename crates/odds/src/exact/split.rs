@@ -6,10 +6,10 @@
 //! turns every sequence of second cards into a sum of terms, each of them one hand played from
 //! a shoe that lacks some more pair cards. At most five such shoes are needed.
 
+use super::dealer::Endings;
+use super::hands::BUST;
+use super::values::{Values, after_a_card, choose, gain, standing};
 use crate::composition::{ACE, ByUp, KINDS};
-use crate::dealer::Endings;
-use crate::hands::BUST;
-use crate::values::{Values, after_a_card, choose, gain, standing};
 
 /// Shoes that lack from none to four more pair cards.
 const SHOES: usize = 5;

@@ -5,8 +5,8 @@
 //! only on the rules. The chances form a tree with one multiplication to a node, which serves
 //! all ten up cards and is walked for [`LANES`] shoes side by side in vector registers.
 
+use super::hands::{EMPTY, Hands};
 use crate::composition::{ByUp, Composition, KINDS};
-use crate::hands::{EMPTY, Hands};
 use arcade_rules::blackjack::{Rules, Total};
 
 const LANES: usize = 32;
@@ -207,15 +207,17 @@ pub struct Endings {
 }
 
 impl Endings {
+    /// Each score that the dealer can stop on, with its chance from one of the shoes.
+    pub fn by_score(&self, shoe: usize) -> impl Iterator<Item = (u8, &ByUp)> {
+        let chances = &self.chances[shoe * self.scores.len()..];
+        self.scores.iter().copied().zip(chances)
+    }
+
     /// What a bet of 1 pays back, stake included, to a player who stands on `points`. `live` is
     /// [`Composition::live`] for the same shoe.
     pub fn payback(&self, shoe: usize, points: u8, live: ByUp) -> ByUp {
         let mut payback = live.map(|live| 2.0 * live);
-        for (&score, chances) in self
-            .scores
-            .iter()
-            .zip(&self.chances[shoe * self.scores.len()..])
-        {
+        for (score, chances) in self.by_score(shoe) {
             let cost = f64::from(u8::from(score >= points) + u8::from(score > points));
             payback = std::array::from_fn(|up| payback[up] - cost * chances[up]);
         }

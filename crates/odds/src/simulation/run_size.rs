@@ -1,18 +1,28 @@
 //! The size of a run, as people write it.
 
-const MOST_COUNTED: u64 = 1_000_000_000_000;
+use arcade_rules::Chips;
 
-/// Reads a number of hands or rounds: `1000000`, `1,000,000`, `1_000_000` or `1e6`, up to 10^12.
+const MOST_COUNTED: f64 = 1e12;
+
+/// Reads a number of hands or rounds, up to 10^12. Its digits are written as an amount's are, and
+/// may have an exponent: `1000000`, `1,000,000`, `1_000_000` or `1e6`.
 pub fn parse_count(text: &str) -> Result<u64, String> {
-    let text = text.trim();
-    let mut groups = text.split([',', '_', ' ']);
-    let first = groups.next().unwrap_or_default();
-    let grouped_well = groups.all(|group| group.len() == 3 && (1..=3).contains(&first.len()));
-    let count = text.replace([',', '_', ' '], "").parse::<f64>().ok();
-    match count.filter(|count| grouped_well && !count.is_nan()) {
-        Some(count) if count > MOST_COUNTED as f64 => Err("the limit is 1,000,000,000,000".into()),
+    let text = text.trim().replace('_', ",");
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    let count = match digits.contains(['e', 'E']) {
+        true => digits.parse::<f64>().ok(),
+        false => Chips::from_digits(digits).map(Chips::as_dollars),
+    };
+    match count.map(|count| if text.starts_with('-') { -count } else { count }) {
+        Some(count) if count > MOST_COUNTED => Err("the limit is 1,000,000,000,000".into()),
         Some(count) if count < 1.0 => Err("it must be at least 1".into()),
         Some(count) if count.fract() == 0.0 => Ok(count as u64),
+        None if Chips::from_digits(&digits.replace('.', ",")).is_some() && digits.contains('.') => {
+            Err(format!(
+                "a point could mean thousands or a fraction: write {} if you mean thousands",
+                digits.replace('.', ",")
+            ))
+        }
         _ => Err("write a whole number, such as 5000, 1,000,000 or 1e6".into()),
     }
 }
@@ -31,6 +41,8 @@ mod tests {
             "1e6",
             " 1E6",
             "0.1e7",
+            "1\u{202f}000\u{a0}000",
+            "1,000,000.00",
         ] {
             assert_eq!(parse_count(text), Ok(1_000_000), "{text}");
         }
@@ -46,6 +58,8 @@ mod tests {
             ("-5", "at least 1"),
             ("2.5", "whole number"),
             ("1,5", "whole number"),
+            ("10.000", "write 10,000 if you mean thousands"),
+            ("1.000.000", "write 1,000,000"),
             ("nan", "whole number"),
             ("", "whole number"),
         ];

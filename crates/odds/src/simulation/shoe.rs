@@ -5,7 +5,7 @@ use arcade_rules::Decks;
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
 
 /// A power of two above eight decks, so that an index can be masked and not checked.
-const ROOM: usize = 512;
+pub const ROOM: usize = 512;
 
 /// Shuffles one card at a time, by Fisher-Yates, so an unused card costs nothing.
 pub struct FastShoe {
@@ -46,12 +46,30 @@ impl FastShoe {
         }
     }
 
+    /// Returns whether the cards were shuffled.
     #[inline(always)]
-    pub fn begin_round(&mut self) {
-        if self.dealt > self.cut || self.ran_out {
-            (self.dealt, self.ran_out) = (0, false);
+    pub fn begin_round(&mut self) -> bool {
+        let is_due = self.dealt > self.cut || self.ran_out;
+        if is_due {
+            self.shuffle();
         }
         self.round_start = self.dealt;
+        is_due
+    }
+
+    #[inline(always)]
+    pub fn shuffle(&mut self) {
+        (self.dealt, self.round_start, self.ran_out) = (0, 0, false);
+    }
+
+    #[inline(always)]
+    pub fn cards_left(&self) -> usize {
+        self.size - self.dealt
+    }
+
+    /// The kinds dealt in this round.
+    pub fn on_table(&self) -> &[u8] {
+        &self.cards[self.round_start..self.dealt]
     }
 
     #[inline(always)]

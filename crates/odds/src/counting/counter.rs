@@ -1,0 +1,252 @@
+//! A simulated player who keeps the count.
+
+use super::by_count::CountResults;
+use super::indices::Indices;
+use super::system::{System, Uncountable};
+use crate::chart::playbook::Playbook;
+use crate::exact::analysis::Analysis;
+use crate::simulation::batch::Batch;
+use crate::simulation::results::Results;
+use crate::simulation::round::{Cards, Rounds};
+use crate::simulation::shoe::{FastShoe, ROOM};
+
+/// Counts further from zero are recorded as this far.
+const FURTHEST_COUNT: i32 = 255;
+
+/// A system, as the tables that make a count cheap to keep.
+struct Reckoner {
+    /// Twice each tag, by kind. The length is a power of two, so that an index can be masked.
+    halves: [i64; 16],
+    start: i64,
+    /// By the cards unseen: what turns halves into a level, times 2^32 and rounded up.
+    scales: [i64; ROOM],
+}
+
+impl Reckoner {
+    fn new(system: System, decks: u8) -> Reckoner {
+        let scale = |unseen: usize| match system.is_balanced() {
+            true => (26u64 << 32).div_ceil(unseen.max(1) as u64) as i64,
+            false => 1 << 31,
+        };
+        Reckoner {
+            halves: std::array::from_fn(|kind| {
+                system.halves().get(kind).map_or(0, |&tag| tag.into())
+            }),
+            start: system.starting_halves(decks).into(),
+            scales: std::array::from_fn(scale),
+        }
+    }
+}
+
+struct CountedShoe<'a> {
+    shoe: FastShoe,
+    reckoner: &'a Reckoner,
+    /// The running count, in halves.
+    running: i64,
+    /// What the hole card will add to it once the round is over.
+    hole: i64,
+}
+
+impl CountedShoe<'_> {
+    /// Shuffles if the cut card has come or the player changes tables, and gives the count to bet by.
+    #[inline(always)]
+    fn begin_round(&mut self, leave_below: i32) -> i32 {
+        self.running += std::mem::take(&mut self.hole);
+        let count = self.level(self.shoe.cards_left());
+        if !(self.shoe.begin_round() | (count < leave_below)) {
+            return count;
+        }
+        self.shoe.shuffle();
+        self.running = self.reckoner.start;
+        self.level(self.shoe.cards_left())
+    }
+
+    /// The 2^16 outweighs the scale's rounding, and is less than any true fraction.
+    #[inline(always)]
+    fn level(&self, unseen: usize) -> i32 {
+        ((self.running * self.reckoner.scales[unseen % ROOM] + (1 << 16)) >> 32) as i32
+    }
+
+    #[inline(always)]
+    fn draw_unseen(&mut self) -> (usize, i64) {
+        if self.shoe.cards_left() == 0 {
+            self.running = self.reckoner.start + sum_of_tags(self.reckoner, &self.shoe) - self.hole;
+        }
+        let kind = self.shoe.draw();
+        (kind, self.reckoner.halves[kind % 16])
+    }
+}
+
+/// When the discards are shuffled in, only the cards on the table still count.
+#[inline(always)]
+fn sum_of_tags(reckoner: &Reckoner, shoe: &FastShoe) -> i64 {
+    let tag = |&kind: &u8| reckoner.halves[usize::from(kind) % 16];
+    shoe.on_table().iter().map(tag).sum()
+}
+
+impl Cards for CountedShoe<'_> {
+    #[inline(always)]
+    fn draw(&mut self) -> usize {
+        let (kind, tag) = self.draw_unseen();
+        self.running += tag;
+        kind
+    }
+
+    #[inline(always)]
+    fn draw_hole(&mut self) -> usize {
+        let (kind, tag) = self.draw_unseen();
+        self.hole = tag;
+        kind
+    }
+
+    #[inline(always)]
+    fn count(&self) -> i32 {
+        self.level(self.shoe.cards_left() + 1)
+    }
+}
+
+/// Plays alone at a table, by the chart and its indices, with money enough for every move.
+///
+/// ```
+/// use arcade_odds::{Analysis, Batches, Counter, Indices, Ramp};
+///
+/// let analysis = Analysis::of(&arcade_rules::blackjack::Table::Casino.rules());
+/// let counter = Counter::new(&analysis, &Indices::illustrious())?;
+/// let results = counter.play(Batches::new(1, 50_000).get(0));
+/// let ramp: Ramp = "1,2,4,8,12".parse()?;
+/// assert!((1.8..2.4).contains(&ramp.earnings(&results).average_bet));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Counter {
+    rounds: Rounds<Playbook>,
+    reckoner: Reckoner,
+    leave_below: i32,
+}
+
+impl Counter {
+    /// A player who counts by the indices' system, at the table that was analysed.
+    pub fn new(analysis: &Analysis, indices: &Indices) -> Result<Counter, Uncountable> {
+        let decks = Uncountable::check(analysis.rules())?;
+        let playbook = Playbook::new(analysis.rules(), &analysis.chart()).with_indices(indices);
+        Ok(Counter {
+            rounds: Rounds::new(analysis, playbook),
+            reckoner: Reckoner::new(indices.system, decks),
+            leave_below: i32::MIN,
+        })
+    }
+
+    /// Leaves for a freshly shuffled table, in no time, whenever a round would begin below `count`.
+    #[must_use]
+    pub fn leaving_below(self, count: i32) -> Counter {
+        Counter {
+            leave_below: count,
+            ..self
+        }
+    }
+
+    /// Plays a batch of rounds.
+    pub fn play(&self, batch: Batch) -> CountResults {
+        let mut shoe = self.shoe(batch);
+        let mut by_count = [Results::default(); 2 * FURTHEST_COUNT as usize + 1];
+        for _ in 0..batch.size() {
+            let count = shoe.begin_round(self.leave_below);
+            let place = count.clamp(-FURTHEST_COUNT, FURTHEST_COUNT) + FURTHEST_COUNT;
+            by_count[place as usize].add_round(self.rounds.play(&mut shoe, i64::MAX));
+        }
+        let counts = (-FURTHEST_COUNT..).zip(by_count);
+        CountResults(counts.filter(|(_, results)| results.rounds() > 0).collect())
+    }
+
+    #[inline(always)]
+    fn shoe(&self, batch: Batch) -> CountedShoe<'_> {
+        let rules = &self.rounds.rules;
+        CountedShoe {
+            shoe: FastShoe::new(rules.decks, rules.penetration, batch.stream()),
+            reckoner: &self.reckoner,
+            running: self.reckoner.start,
+            hole: 0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::composition::kind;
+    use crate::{Batches, Count, IndexSearch};
+    use arcade_rules::blackjack::{Action, Game, Move, Table};
+    use arcade_rules::{Card, CardSource, Chips};
+
+    /// The same cards and shuffles as a counted shoe's, for the rules crate.
+    struct Twin(FastShoe);
+
+    impl CardSource for Twin {
+        fn draw(&mut self) -> Card {
+            let drawn = self.0.draw();
+            Card::ALL
+                .into_iter()
+                .find(|&card| kind(card) == drawn)
+                .unwrap()
+        }
+
+        fn begin_round(&mut self) -> bool {
+            self.0.begin_round()
+        }
+
+        fn refill(&mut self) -> bool {
+            self.0.cards_left() == 0
+        }
+    }
+
+    /// The rules crate's player has only its view: for the bet, the one from before the deal.
+    #[test]
+    fn a_counter_matches_the_rules_crate_round_for_round() {
+        let tables = [
+            "",
+            "decks=2 soft17=hit resplit-aces=on hit-split-aces=on",
+            "decks=1 penetration=90 surrender=none",
+            "decks=2 peek=off double=9-11 hands=2 das=off",
+            "decks=4 five-card=both natural=6:5",
+            "decks=1 penetration=90 hands=1 five-card=player dealer-stop=5",
+        ];
+        let (mut insured, mut departures, mut ran_out) = (0, 0, 0);
+        for ((seed, settings), system) in (0..).zip(tables).zip(System::named()) {
+            let mut rules = Table::Casino.rules();
+            for (key, value) in settings.split(' ').filter_map(|word| word.split_once('=')) {
+                rules.set(key, value).unwrap();
+            }
+            let (analysis, batch) = (Analysis::of(&rules), Batches::new(seed, 1).get(0));
+            let indices = IndexSearch::new(&rules, system).unwrap().finish();
+            let chart = Playbook::new(&rules, &analysis.chart());
+            let playbook = chart.clone().with_indices(&indices);
+            let counter = Counter::new(&analysis, &indices).unwrap();
+            let mut shoe = counter.shoe(batch);
+            let mut game = Game::with_source(rules, Chips::LIMIT, Twin(counter.shoe(batch).shoe));
+            let mut was_refilled = false;
+            for round in 0..40_000 {
+                let (count, before) = (shoe.begin_round(i32::MIN), game.view().shoe_use());
+                let seen = Count::for_next_round(system, game.view()).unwrap();
+                assert!(
+                    was_refilled || count == seen.level(),
+                    "{settings}, round {round}"
+                );
+                let was_fresh = was_refilled || game.view().cut_card_passed();
+                game.apply(Action::Deal(Chips::dollars(10))).unwrap();
+                let level = |game: &Game<Twin>| Count::by(system, game.view()).unwrap().level();
+                while let Some(choice) = playbook.choose(game.view(), level(&game)) {
+                    insured += u32::from(choice == Move::Insure);
+                    departures += u32::from(chart.choose(game.view(), 0) != Some(choice));
+                    game.apply(choice).unwrap();
+                }
+                was_refilled = !was_fresh && game.view().shoe_use() < before;
+                ran_out += u32::from(was_refilled);
+                let net = Chips::dollars(counter.rounds.play(&mut shoe, i64::MAX));
+                assert_eq!(Some(net), game.view().net, "{settings}, round {round}");
+            }
+        }
+        assert!(
+            insured > 1000 && departures > 10_000 && ran_out > 100,
+            "{insured} {departures} {ran_out}"
+        );
+    }
+}

@@ -1,0 +1,10 @@
+//! Values found by enumerating every way that the cards can fall.
+
+pub mod advice;
+pub mod analysis;
+pub mod cells;
+pub mod dealer;
+pub mod explore;
+pub mod hands;
+pub mod split;
+pub mod values;

@@ -1,0 +1,12 @@
+//! Rounds dealt at random, by the million.
+
+pub mod batch;
+pub mod lengths;
+pub mod policy;
+pub mod results;
+pub mod round;
+pub mod run_size;
+pub mod shoe;
+pub mod simulator;
+pub mod states;
+pub mod strategy;
