@@ -10,6 +10,7 @@ const FIRST_REGRET: f32 = 1e-20;
 const TIED_INERTIA: f32 = 4.0;
 
 /// Every table here has a row for each option and a column for each hand.
+#[derive(Clone)]
 pub struct Decision {
     hands: usize,
     pub regrets: Vec<f32>,
@@ -20,6 +21,7 @@ pub struct Decision {
 }
 
 /// What learning may change.
+#[derive(Clone)]
 enum Freedom {
     Free,
     Tied(Ties),

@@ -1,6 +1,7 @@
 //! Holding hands to a shared mix while learning goes on.
 
 /// Which hands of a decision must play alike, and the options that each such run may use.
+#[derive(Clone)]
 pub struct Ties {
     /// In order of hand: each run's length, and a bit for each option allowed.
     pub runs: Vec<(usize, u16)>,

@@ -4,6 +4,7 @@ use super::{Decision, Pass};
 use arcade_rules::poker::Seat;
 
 /// A public position and all that can follow it.
+#[derive(Clone)]
 pub struct Tree<Position> {
     pub position: Position,
     /// `None` where the round is over.

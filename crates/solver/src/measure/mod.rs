@@ -1,6 +1,7 @@
 //! How much the best possible opponent wins.
 
-mod draws;
+mod choices;
+pub(crate) mod draws;
 mod response;
 mod search;
 

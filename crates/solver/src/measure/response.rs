@@ -1,5 +1,6 @@
 //! A best response, as a side that can be seated.
 
+use super::choices::Choices;
 use super::search::Search;
 use crate::deals::DEALS;
 use arcade_dealers::{Dealer, House, Mix};
@@ -54,26 +55,5 @@ impl Dealer for BestResponse {
             Action::Draw(discards) => Action::Draw(discards.iter().map(|at| places[at]).collect()),
             action => action,
         })
-    }
-}
-
-/// An action for each hand at one decision.
-pub(super) struct Choices {
-    actions: Vec<Action>,
-    /// The first hand of each run, and which action it takes.
-    runs: Vec<(u32, u8)>,
-}
-
-impl Choices {
-    pub fn new(actions: Vec<Action>, chosen: impl Iterator<Item = u8>) -> Choices {
-        let mut runs: Vec<(u32, u8)> = (0..).zip(chosen).collect();
-        runs.dedup_by_key(|run| run.1);
-        runs.shrink_to_fit();
-        Choices { actions, runs }
-    }
-
-    fn action(&self, hand: usize) -> Action {
-        let run = self.runs.partition_point(|run| run.0 as usize <= hand) - 1;
-        self.actions[usize::from(self.runs[run].1)]
     }
 }

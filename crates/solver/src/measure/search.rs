@@ -1,7 +1,7 @@
 //! The search for a best response, through the whole public game.
 
+use super::choices::Choices;
 use super::draws::{ByCount, best_discards, final_ranges};
-use super::response::Choices;
 use crate::deals::DEALS;
 use crate::position::{after, after_drawing, bettor, dealt, fold_payoff, showdown};
 use arcade_dealers::{Dealer, Mix};

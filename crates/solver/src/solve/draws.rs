@@ -31,6 +31,7 @@ pub fn take_line(table: &[ByLine], line: usize, values: &mut [f32]) {
     }
 }
 
+#[derive(Clone)]
 pub struct Draws {
     pub lines: [Board; LINES],
     /// Its hands are each group in each line.

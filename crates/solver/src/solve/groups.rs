@@ -2,19 +2,27 @@
 //! exact chance of drawing from each to each.
 
 use crate::deals::{DEALS, DRAWS, Start};
+use crate::measure::draws::final_ranges;
+use crate::position::{after, dealt};
 use arcade_dealers::layout::{PLAN_COUNT, group_key, planned_discards};
+use arcade_dealers::{Baseline, Dealer};
 use arcade_rules::Rank;
-use arcade_rules::poker::{Category, Hand, Strength};
+use arcade_rules::poker::{Action, Category, Hand, Holding, Seat, Strength, View};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 
+/// The share of all final hands that one band should hold, at most.
+const WIDEST_BAND: f64 = 0.0035;
+
 /// What following one plan does for one group.
+#[derive(Clone)]
 pub struct Draw {
     pub count: usize,
     /// The chance of ending in each band that can be reached.
     pub outcomes: Vec<(u32, f32)>,
 }
 
+#[derive(Clone)]
 pub struct Groups {
     pub keys: Vec<u32>,
     /// A hand of each group.
@@ -60,10 +68,42 @@ fn chance_of(starts: &[&Start]) -> f64 {
     starts.iter().map(|start| start.chance).sum()
 }
 
+/// The weakest strength of each band. A band that many hands end in is cut into several.
 fn bands() -> Vec<usize> {
     let traits: Vec<_> = DEALS.examples.iter().map(band_traits).collect();
-    let starts_band = |&index: &usize| index == 0 || traits[index] != traits[index - 1];
-    (0..Strength::COUNT).filter(starts_band).collect()
+    let chances = final_chances();
+    let (mut bands, mut start) = (Vec::new(), 0);
+    for alike in traits.chunk_by(|a, b| a == b) {
+        let chances = &chances[start..start + alike.len()];
+        let total: f64 = chances.iter().sum();
+        let piece = total / (total / WIDEST_BAND).ceil();
+        let (mut below, mut last_piece) = (0.0, None);
+        for (strength, chance) in (start..).zip(chances) {
+            let this_piece = Some(((below + chance / 2.0) / piece) as usize);
+            if std::mem::replace(&mut last_piece, this_piece) != this_piece {
+                bands.push(strength);
+            }
+            below += chance;
+        }
+        start += alike.len();
+    }
+    bands
+}
+
+/// The chance of ending with each strength, for a player who draws by the book.
+fn final_chances() -> Vec<f64> {
+    let board = after(after(dealt(), Action::CHECK), Action::Call);
+    let dealt: Vec<f64> = DEALS.starts.iter().map(|start| start.chance).collect();
+    let by_count = final_ranges(&dealt, |hand| {
+        let (seat, holding) = (Seat::Player, Some(Holding::new(hand)));
+        Baseline::AlwaysCall.mix(&View {
+            seat,
+            board,
+            holding,
+        })
+    });
+    let chance = |strength| by_count.iter().map(|range| range[strength]).sum();
+    (0..Strength::COUNT).map(chance).collect()
 }
 
 /// What hands of one band share. Kickers count where many hands are held and contested.

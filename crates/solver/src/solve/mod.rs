@@ -15,7 +15,7 @@ use crate::cfr::{Mode, Pass, Tree};
 use crate::position::dealt;
 use crate::{ValueBounds, value_bounds};
 use arcade_dealers::Solved;
-use arcade_rules::poker::{Board, Seat};
+use arcade_rules::poker::{Board, BySeat, Seat};
 use betting::{betting_tree, settle};
 use draws::{Draws, LINES, put_line, take_line};
 use groups::Groups;
@@ -29,6 +29,7 @@ const FINE: Precision = Precision {
 
 /// Five Card Draw with deep stacks, part-way solved. It works on rayon's threads, and finds the
 /// same strategy on any number of them.
+#[derive(Clone)]
 pub struct Solver {
     groups: Groups,
     first_round: Tree<Board>,
@@ -92,8 +93,8 @@ impl Solver {
             low: f64::MIN,
             high: f64::MAX,
         };
-        let file = writer::write(self, unknown, |entry| {
-            left_out(entry, &entry.rows()).unwrap_or_else(|| FINE.runs(entry))
+        let file = writer::write(BySeat::from_fn(|_| self), unknown, |entry| {
+            left_out(&entry.rows()).unwrap_or_else(|| FINE.runs(entry))
         });
         value_bounds(
             &Solved::from_bytes(&file).expect("it was just written"),

@@ -10,17 +10,18 @@ use crate::ValueBounds;
 use crate::cfr::{Decision, Mode, Pass, Tree};
 use crate::position::after_drawing;
 use arcade_dealers::layout::{PLAN_COUNT, planned_discards};
-use arcade_rules::poker::{Board, Round, Seat, Step};
+use arcade_rules::poker::{Board, BySeat, Round, Seat, Step};
 use rayon::prelude::*;
 use std::{collections::HashMap, iter};
 
 /// A solution cut down to runs of hands that play alike, which is how it is stored.
 ///
-/// Cutting unbalances the dealer's bluffs and calls. Further iterations mend that: the dealer's
-/// discards and runs stay as they are, while it learns the best mix for each run against a player
-/// who is as free as before.
+/// Cutting unbalances a seat's bluffs and calls. Further iterations mend that: the seat's discards
+/// and runs stay as they are, while it learns the best mix for each run against an opponent who is
+/// as free as before.
 pub struct Polisher {
-    solver: Solver,
+    /// For each seat, a copy of the solution in which that seat is cut down.
+    solvers: BySeat<Solver>,
     runs: HashMap<Board, Vec<Run>>,
     iterations: u32,
 }
@@ -31,10 +32,12 @@ const LAST_CUT: Precision = Precision {
     rounding: 1.0,
 };
 
-/// These fill the 300 KB that the gzipped file may take, and spend most of it on the dealer.
+/// These fill the 600 KB that the gzipped file may take.
 fn first_cut(board: &Board) -> Precision {
     let (slack, rounding) = match (board.to_act(), board.step(), board.round()) {
-        (Some(Seat::Player), ..) => (4e-5, 0.1),
+        (Some(Seat::Player), Step::Draw(_), _) => (2e-6, 0.2),
+        (Some(Seat::Player), _, Round::BeforeDraw) => (4e-6, 0.1),
+        (Some(Seat::Player), _, Round::AfterDraw) => (1e-5, 0.15),
         (_, Step::Draw(_), _) => (2e-6, 0.2),
         (.., Round::BeforeDraw) => (4e-6, 0.1),
         (.., Round::AfterDraw) => (6.2e-6, 0.15),
@@ -43,29 +46,24 @@ fn first_cut(board: &Board) -> Precision {
 }
 
 impl Polisher {
-    pub(super) fn new(mut solver: Solver) -> Polisher {
+    pub(super) fn new(solver: Solver) -> Polisher {
         let cut = |entry: &Entry| (entry.board, first_cut(&entry.board).runs(entry));
         let runs: HashMap<Board, Vec<Run>> = entries(&solver).par_iter().map(cut).collect();
-        let draws = &mut solver.draws;
-        let second_rounds = draws.second_rounds.iter_mut().flatten().flatten();
-        for tree in second_rounds.chain([&mut solver.first_round]) {
-            tie_bets(tree, &runs);
-        }
-        draws.player.restart_average();
-        for (count, decision) in draws.dealer.iter_mut().enumerate() {
-            let by_line = draws
-                .lines
-                .map(|line| &runs[&after_drawing(line, count)][..]);
-            fix_discards(decision, by_line, &solver.groups);
+        let mut solvers = BySeat {
+            player: solver.clone(),
+            dealer: solver,
+        };
+        for seat in Seat::BOTH {
+            hold_to_runs(&mut solvers[seat], seat, &runs);
         }
         Polisher {
-            solver,
+            solvers,
             runs,
             iterations: 0,
         }
     }
 
-    /// Improves the dealer's mixes once.
+    /// Improves each seat's mixes once.
     pub fn iterate(&mut self) {
         self.iterations += 1;
         let time = self.iterations as f32;
@@ -73,14 +71,16 @@ impl Polisher {
             kept: 1.0,
             weight: time * time,
         };
-        for seat in Seat::BOTH {
-            self.solver.walk(Pass { seat, mode });
+        for polished in Seat::BOTH {
+            for seat in [polished.other(), polished] {
+                self.solvers[polished].walk(Pass { seat, mode });
+            }
         }
     }
 
     /// What a best response wins against the dealer so far, if it sees only the solver's groups.
     pub fn grouped_response(&mut self) -> f64 {
-        self.solver.walk(Pass {
+        self.solvers.dealer.walk(Pass {
             seat: Seat::Player,
             mode: Mode::Respond,
         })
@@ -89,25 +89,47 @@ impl Polisher {
     /// The file for [`Solved`](arcade_dealers::Solved), which also records `value`.
     /// It needs at least one iteration.
     pub fn strategy_file(&self, value: ValueBounds) -> Vec<u8> {
-        writer::write(&self.solver, value, |entry| {
+        let solvers = BySeat::from_fn(|seat| &self.solvers[seat]);
+        writer::write(solvers, value, |entry| {
             let (runs, rows) = (&self.runs[&entry.board], entry.rows());
-            left_out(entry, &rows).unwrap_or_else(|| match entry.board.step() {
-                Step::Answer => {
+            left_out(&rows).unwrap_or_else(|| match entry.board.step() {
+                Step::Draw(_) => runs.clone(),
+                _ => {
                     let lengths = runs.iter().map(|run| run.length);
                     rounded(&rows, lengths, LAST_CUT.tolerance(entry))
                 }
-                _ => runs.clone(),
             })
         })
     }
 }
 
-fn tie_bets(tree: &mut Tree<Board>, runs: &HashMap<Board, Vec<Run>>) {
+fn hold_to_runs(solver: &mut Solver, seat: Seat, runs: &HashMap<Board, Vec<Run>>) {
+    let draws = &mut solver.draws;
+    let second_rounds = draws.second_rounds.iter_mut().flatten().flatten();
+    for tree in second_rounds.chain([&mut solver.first_round]) {
+        tie_bets(tree, seat, runs);
+    }
+    let dealers = draws.dealer.iter_mut().enumerate();
+    let dealers =
+        dealers.map(|(count, it)| (it, draws.lines.map(|line| after_drawing(line, count))));
+    for (decision, boards) in dealers.chain([(&mut draws.player, draws.lines)]) {
+        if boards[0].to_act() == Some(seat) {
+            fix_discards(
+                decision,
+                boards.map(|board| &runs[&board][..]),
+                &solver.groups,
+            );
+        }
+        decision.restart_average();
+    }
+}
+
+fn tie_bets(tree: &mut Tree<Board>, tied: Seat, runs: &HashMap<Board, Vec<Run>>) {
     let options = betting_options(tree);
     let Some((seat, decision)) = &mut tree.turn else {
         return;
     };
-    if *seat == Seat::Dealer {
+    if *seat == tied {
         let mix = |run: &Run| {
             options
                 .iter()
@@ -123,7 +145,7 @@ fn tie_bets(tree: &mut Tree<Board>, runs: &HashMap<Board, Vec<Run>>) {
     decision.restart_average();
     tree.children
         .iter_mut()
-        .for_each(|child| tie_bets(child, runs));
+        .for_each(|child| tie_bets(child, tied, runs));
 }
 
 /// A run can give a group a plan that does not apply to it, which is skipped, or one that repeats
@@ -155,5 +177,4 @@ fn fix_discards(decision: &mut Decision, by_line: [&[Run]; LINES], groups: &Grou
         }
     }
     decision.freeze();
-    decision.restart_average();
 }

@@ -3,11 +3,11 @@
 use super::entries::{Entry, NEVER};
 use super::runs::{ByOption, Row, Run, Tolerance, fold_fences, fold_the_weakest, runs};
 use arcade_dealers::layout::{PLAN_COUNT, STAY};
-use arcade_rules::poker::{Round, Seat, Step};
+use arcade_rules::poker::{Round, Step};
 
 /// An opponent can start to use a line that it now avoids, so none counts as rarer than this.
 const RAREST_VISIT: f64 = 0.003;
-/// How many bands polishing may move the dealer's folds by.
+/// How many bands polishing may move a seat's folds by.
 const POLISHING_ROOM: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Precision {
             rounding: chance * self.rounding,
             hands: match entry.board.round() {
                 Round::BeforeDraw => 48.0,
-                Round::AfterDraw => 14.0,
+                Round::AfterDraw => 26.0,
             },
             distinct_options: match entry.board.step() {
                 Step::Draw(_) => PLAN_COUNT,
@@ -44,21 +44,19 @@ impl Precision {
             fold_the_weakest(&mut rows);
         }
         let fences = match entry.board.step() {
-            Step::Answer => fold_fences(&mut rows, POLISHING_ROOM),
-            Step::CallOrFold => fold_fences(&mut rows, 0),
+            Step::Answer | Step::CallOrFold => fold_fences(&mut rows, POLISHING_ROOM),
             _ => Vec::new(),
         };
         runs(&rows, &fences, self.tolerance(entry))
     }
 }
 
-/// One empty run, for a decision that the dealer's own play never leads to. The player's are all
-/// kept, because the coach follows a person anywhere.
-pub fn left_out(entry: &Entry, rows: &[Row]) -> Option<Vec<Run>> {
+/// One empty run, for a decision that the seat's own play never leads to.
+pub fn left_out(rows: &[Row]) -> Option<Vec<Run>> {
     let never = rows.iter().all(|row| row.reach <= 2.0 * NEVER);
     let empty = Run {
         length: rows.len(),
         weights: ByOption::default(),
     };
-    (never && entry.board.to_act() == Some(Seat::Dealer)).then(|| vec![empty])
+    never.then(|| vec![empty])
 }

@@ -5,21 +5,27 @@ use super::entries::{Entry, entries};
 use super::runs::Run;
 use crate::ValueBounds;
 use arcade_dealers::layout::{self, Address, PLAN_COUNT};
+use arcade_rules::poker::{BySeat, Seat};
 use rayon::prelude::*;
 
-/// `runs` says what to store for each decision, and `value` is recorded beside them.
-pub fn write(
-    solver: &Solver,
+/// Each seat's decisions come from its own solver. `runs` says what to store for each decision, and `value` is recorded beside them.
+pub fn write<'a>(
+    solvers: BySeat<&'a Solver>,
     value: ValueBounds,
     runs: impl Fn(&Entry) -> Vec<Run> + Sync,
 ) -> Vec<u8> {
-    let entries = entries(solver);
+    let BySeat { player, dealer } = solvers.map(entries);
+    let own = |(player, dealer): (Entry<'a>, Entry<'a>)| match player.board.to_act() {
+        Some(Seat::Player) => player,
+        _ => dealer,
+    };
+    let entries: Vec<Entry> = player.into_iter().zip(dealer).map(own).collect();
     let encoded: Vec<Vec<u8>> = entries
         .par_iter()
         .map(|entry| encode(&runs(entry)))
         .collect();
 
-    let groups = &solver.groups;
+    let groups = &solvers.dealer.groups;
     let mut body = Vec::new();
     body.extend(
         [value.low, value.high]
