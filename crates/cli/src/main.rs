@@ -1,10 +1,12 @@
 //! The `arcade` command.
 
+mod arguments;
 mod blackjack;
 mod output;
 mod panel;
 mod poker;
 mod progress;
+mod rows;
 
 use clap::Parser;
 use std::{error::Error, io, process::ExitCode};
@@ -25,14 +27,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let outcome = match arguments::parse() {
         Command::Blackjack(command) => command.run(),
         Command::Poker(command) => command.run(),
         Command::Panel(command) => command.run(),
     };
     match outcome {
         Err(error) if !is_closed_pipe(error.as_ref()) => {
-            eprintln!("error: {error}");
+            eprintln!("error: {}", output::printable(&error.to_string()));
             ExitCode::from(2)
         }
         _ => ExitCode::SUCCESS,

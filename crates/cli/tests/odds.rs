@@ -1,27 +1,6 @@
-use serde_json::Value;
-use std::process::{Command, Output};
+mod arcade;
 
-fn arcade(words: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
-    command.args(words.split(' ')).output().unwrap()
-}
-
-fn text(words: &str) -> String {
-    let output = arcade(words);
-    assert!(
-        output.status.success() && output.stderr.is_empty(),
-        "{output:?}"
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn json(words: &str) -> Value {
-    serde_json::from_str(&text(&format!("{words} --json"))).unwrap()
-}
-
-fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap()
-}
+use arcade::{assert_refused, json, number, text};
 
 #[test]
 fn the_edge_follows_the_table_and_its_settings() {
@@ -120,7 +99,11 @@ fn bad_input_is_refused_with_its_cause() {
         ("histogram --hands 5 --decks 9", "decks cannot be \"9\""),
         ("chart --set colour=red", "\"colour\" is not a setting"),
         ("odds --hand Th,6d", "--up"),
-        ("odds --seen Th", "--hand"),
+        (
+            "odds --hand As,As --up 5c",
+            "As is listed more than the shoe holds",
+        ),
+        ("odds --seen Th,Th", "Th is listed more"),
         ("odds --hand Th --up 5c", "at least two cards"),
         ("odds --hand Th,Td,5d --up 5c", "over 21"),
         (
@@ -133,9 +116,35 @@ fn bad_input_is_refused_with_its_cause() {
         ),
     ];
     for (words, cause) in refusals {
-        let output = arcade(words);
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(output.status.code(), Some(2), "{words}");
-        assert!(message.contains(cause), "{words}: {message}");
+        assert_refused(words, b"", cause);
+    }
+}
+
+#[test]
+fn a_bad_value_cannot_command_the_terminal() {
+    for words in [
+        "odds --table \x1b[2J",
+        "odds --\x1b]0;x\x07",
+        "\x1b[2J",
+        "simulate --rounds 5\u{9b}2J",
+    ] {
+        assert_refused(words, b"", "\u{fffd}");
+    }
+}
+
+#[test]
+fn one_round_has_no_standard_error() {
+    assert!(json("simulate --rounds 1")["standard_error_percent"].is_null());
+    assert!(json("match --player easy --dealer easy --hands 1")["standard_error"].is_null());
+    assert!(text("simulate --rounds 1").contains("Standard error  unknown"));
+}
+
+/// The references are from Eric Farmer's analyser.
+#[test]
+fn a_part_dealt_shoe_has_its_own_edge() {
+    for (card, edge) in [("As", 0.42367879), ("5d", 0.18507506), ("Kh", 0.42220669)] {
+        let found =
+            number(&json(&format!("odds --table casino --seen {card}"))["house_edge_percent"]);
+        assert!((found - edge).abs() < 1e-6, "{card}: {found}");
     }
 }

@@ -1,36 +1,6 @@
-use serde_json::Value;
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+mod arcade;
 
-fn arcade(arguments: &str, input: &[u8]) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_arcade"))
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    child.wait_with_output().unwrap()
-}
-
-fn printed(arguments: &str, input: &str) -> String {
-    let output = arcade(arguments, input.as_bytes());
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-    assert!(output.status.success());
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn json(arguments: &str) -> Value {
-    serde_json::from_str(&printed(&format!("{arguments} --json"), "")).unwrap()
-}
-
-fn assert_refused(arguments: &str, input: &[u8], cause: &str) {
-    let output = arcade(arguments, input);
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert_eq!(output.status.code(), Some(2), "{arguments}");
-    assert!(message.contains(cause), "{message}");
-}
+use arcade::{assert_refused, json, printed, snapshot};
 
 #[test]
 fn showdown_answers_each_line_as_people_write_it() {
@@ -44,6 +14,46 @@ tie (Straight, ten high vs Straight, ten high) Both have a straight, ten high; t
 ";
     assert_eq!(printed("showdown", input), expected);
     assert_eq!(printed("showdown", ""), "");
+}
+
+#[test]
+fn showdown_reads_what_a_spreadsheet_saves() {
+    let clean = "As,Ks,Qs,Js,Ts,vs,2c,2d,2h,2s,3c\n7h,7c,Qh,8c,3h,vs,K♠,K♦,A♠,7♦,2♠\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
+    };
+    let quoted = format!(
+        "\"{}\"",
+        clean.trim().replace(',', "\";\"").replace('\n', "\"\r\n\"")
+    );
+    let saved: [Vec<u8>; 9] = [
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        clean.replace('\n', "\r").into(),
+        clean.replace(',', ";").into(),
+        clean.replace(",vs,", ",").into(),
+        clean.replace(',', "\t").replace('\n', "\n,,,,\n").into(),
+        quoted.into(),
+        [
+            b"Hands as dealt in M\xfcnchen\n\nc1,c2,c3,c4,c5,vs,d1,d2,d3,d4,d5\n",
+            clean.as_bytes(),
+        ]
+        .concat(),
+        "\"As,Ks,Qs,Js,Ts\",\"2c 2d 2h 2s 3c\"\n\"7h 7c Qh 8c 3h\",\"Ks Kd As 7d 2s\"".into(),
+    ];
+    let expected = printed("showdown", clean);
+    assert!(expected.starts_with("first") && expected.contains("\nsecond"));
+    for bytes in saved {
+        assert_eq!(
+            printed("showdown", &bytes),
+            expected,
+            "{}",
+            bytes.escape_ascii()
+        );
+    }
 }
 
 #[test]
@@ -62,7 +72,15 @@ fn showdown_names_the_line_and_the_fault() {
         b"As As Qs Js Ts vs 2c 2d 2h 2s 3c",
         "As (Ace of spades) is listed twice",
     );
-    refused(b"\xff\xfeA\0s\0", "not UTF-8");
+    refused(
+        b"Hands\r\r\nAs Ks Qs Js Ts 2c 2d 2h 2s 1x",
+        "line 3: second hand: \"1x\"",
+    );
+    refused(b"hello\n", "line 1: write two hands");
+    refused(
+        b"As Ks Qs Js Ts vs 2c 2d 2h 2s 3c\nhello",
+        "line 2: \"hello\" is not a card",
+    );
     refused(&[b'A'; 5000], "longer than 1000 bytes");
 }
 
@@ -101,6 +119,7 @@ fn exploit_reports_the_response_beside_the_games_value() {
     let figure = |name: &str| result[name].as_f64().unwrap();
     assert!(figure("best_response_dollars_per_hand") > 10.0);
     assert!((figure("game_value_dollars_per_hand") - 2.04).abs() < 0.01);
+    insta::assert_snapshot!(snapshot(&result, 1));
     assert!(result["played"]["dollars_per_hand"].as_f64().unwrap() > 10.0);
 }
 
@@ -137,8 +156,23 @@ fn bad_flags_are_refused_before_any_work() {
         ),
         ("solve --out src", "cannot write \"src\""),
         ("solve --out a --plot a", "the same file"),
+        ("solve --out a --plot ./src/../a", "the same file"),
+        (
+            "solve --out Cargo.toml --plot ./Cargo.toml",
+            "the same file",
+        ),
+        (
+            &format!("{contest} --hands 5 --stack -10"),
+            "cannot be negative",
+        ),
+        (
+            &format!("{contest} --hands 5 --stack -$10"),
+            "'-$10' for '--stack",
+        ),
+        (&format!("{contest} --hands 10.000"), "write 10,000"),
         ("solve --out a --iterations 1e7", "the limit is 1,000,000"),
     ] {
         assert_refused(arguments, b"", cause);
     }
+    assert!(!std::path::Path::new("a").exists());
 }

@@ -3,8 +3,7 @@
 use super::rules::{RulesFlags, describe};
 use crate::{Outcome, output::Format};
 use arcade_odds::{Analysis, Row, Section, UP_CARDS};
-use serde_json::Value;
-use std::fmt::Display;
+use std::{collections::BTreeMap, fmt::Display};
 
 const KEY: &str = "H hit, S stand, P split, D double, R surrender.\n\
                    A small letter is the move when the first is not allowed.";
@@ -27,20 +26,20 @@ impl Arguments {
         let tables: String = sections.iter().map(to_text).collect();
         let title = describe(&rules);
         self.format.print(
-            json.collect(),
+            json.collect::<BTreeMap<_, _>>(),
             format!("{title}: your hand down the side, the dealer's card across\n\n{tables}{KEY}"),
         )
     }
 }
 
 /// By the row's label, then by the up card.
-fn to_json(section: &Section) -> Value {
-    let cells = |row: &Row| -> Value {
+fn to_json(section: &Section) -> BTreeMap<&str, BTreeMap<&str, String>> {
+    let cells = |row: &Row| {
         let moves = row.cells.iter().map(ToString::to_string);
         UP_CARDS.into_iter().zip(moves).collect()
     };
     let rows = section.rows.iter();
-    rows.map(|row| (&row.label, cells(row))).collect()
+    rows.map(|row| (&*row.label, cells(row))).collect()
 }
 
 fn to_text(section: &Section) -> String {

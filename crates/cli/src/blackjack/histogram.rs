@@ -6,8 +6,8 @@ use crate::{Outcome, output::Format};
 use arcade_odds::{ExactLengths, Lengths, pass_21};
 use arcade_rules::Decks;
 use arcade_rules::blackjack::{SettingError, Table};
-use serde_json::{Value, json};
-use std::fmt::Write;
+use serde::Serialize;
+use std::{collections::BTreeMap, fmt::Write};
 
 /// Two cards cannot pass 21.
 const FEWEST_CARDS: usize = 3;
@@ -17,15 +17,24 @@ const FULL_BAR: f64 = 60.0;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// 1 to 8, or inf
-    #[arg(long, value_name = "D", default_value = "1", value_parser = parse_decks, allow_negative_numbers = true)]
+    #[arg(long, value_name = "D", default_value = "1", value_parser = parse_decks)]
     decks: Decks,
     /// How many hands to deal, each from a fresh shuffle, up to 1e12
-    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_count)]
     hands: u64,
     #[command(flatten)]
     run: RunFlags,
     #[command(flatten)]
     format: Format,
+}
+
+#[derive(Serialize)]
+struct Report {
+    hands: u64,
+    seed: u64,
+    counts: BTreeMap<usize, u64>,
+    exact: BTreeMap<usize, f64>,
+    seconds: f64,
 }
 
 fn parse_decks(text: &str) -> Result<Decks, SettingError> {
@@ -39,14 +48,18 @@ impl Arguments {
             .run
             .sum(self.hands, "hands", |batch| pass_21(self.decks, batch))?;
         let exact = ExactLengths::passing_21(self.decks);
-        let possible = || (FEWEST_CARDS..=exact.longest()).map(|cards| (cards.to_string(), cards));
-        let json = json!({
-            "hands": self.hands,
-            "seed": self.run.seed,
-            "counts": possible().map(|(key, cards)| (key, lengths.counts[cards])).collect::<Value>(),
-            "exact": possible().map(|(key, cards)| (key, exact.chances[cards])).collect::<Value>(),
-            "seconds": seconds,
-        });
+        let possible = || FEWEST_CARDS..=exact.longest();
+        let json = Report {
+            hands: self.hands,
+            seed: self.run.seed,
+            counts: possible()
+                .map(|cards| (cards, lengths.counts[cards]))
+                .collect(),
+            exact: possible()
+                .map(|cards| (cards, exact.chances[cards]))
+                .collect(),
+            seconds,
+        };
         self.format
             .print(json, self.describe(&lengths, &exact, seconds)?)
     }

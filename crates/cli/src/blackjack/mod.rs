@@ -1,7 +1,9 @@
 //! The Blackjack commands.
 
 mod chart;
+mod count;
 mod histogram;
+mod indices;
 mod odds;
 mod replay;
 mod rules;
@@ -18,8 +20,12 @@ pub enum Command {
     Odds(odds::Arguments),
     /// Print the basic-strategy chart
     Chart(chart::Arguments),
-    /// Play many rounds with flat bets and basic strategy
+    /// Play many rounds with flat bets and the best play for the cards in the hand
     Simulate(simulate::Arguments),
+    /// Derive the plays that change with the count, for any rules and counting system
+    Indices(indices::Arguments),
+    /// Play many rounds as a card counter, with a bet ramp or the best one for a spread
+    Count(count::Arguments),
     /// Count the cards that it takes to pass 21
     Histogram(histogram::Arguments),
 }
@@ -31,6 +37,8 @@ impl Command {
             Command::Odds(command) => command.run(),
             Command::Chart(command) => command.run(),
             Command::Simulate(command) => command.run(),
+            Command::Indices(command) => command.run(),
+            Command::Count(command) => command.run(),
             Command::Histogram(command) => command.run(),
         }
     }

@@ -4,7 +4,7 @@ use super::rules::RulesFlags;
 use crate::{Outcome, output::Format};
 use arcade_rules::blackjack::{Action, Game, Move, Step, View};
 use arcade_rules::{Card, CardList, Chips, Seed, Shoe, parse_cards};
-use serde_json::json;
+use serde::Serialize;
 use std::fmt::Write;
 
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub struct Replay {
     #[arg(long, value_name = "LIST")]
     cards: String,
     /// The bet in dollars. The balance covers any bet, double and split
-    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    #[arg(long, value_name = "N")]
     bet: Chips,
     /// hit, stand, double, split, surrender, insure or decline, separated by commas
     #[arg(
@@ -29,17 +29,25 @@ pub struct Replay {
     format: Format,
 }
 
+#[derive(Serialize)]
+struct Report {
+    hands: Vec<Vec<String>>,
+    dealer: Vec<String>,
+    results: Vec<String>,
+    net: Option<f64>,
+}
+
 impl Replay {
     pub fn run(self) -> Outcome {
         let view = self.play()?;
         let names = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>();
         let results = view.hands.iter().filter_map(|hand| hand.result);
-        let json = json!({
-            "hands": view.hands.iter().map(|hand| names(&hand.cards)).collect::<Vec<_>>(),
-            "dealer": names(&view.dealer),
-            "results": results.map(|(outcome, _)| outcome.to_string()).collect::<Vec<_>>(),
-            "net": view.net.map(Chips::as_dollars),
-        });
+        let json = Report {
+            hands: view.hands.iter().map(|hand| names(&hand.cards)).collect(),
+            dealer: names(&view.dealer),
+            results: results.map(|(outcome, _)| outcome.to_string()).collect(),
+            net: view.net.map(Chips::as_dollars),
+        };
         self.format.print(json, describe(&view)?)
     }
 

@@ -9,7 +9,7 @@ use std::{ops::Add, time::Instant};
 #[derive(clap::Args)]
 pub struct RunFlags {
     /// The same seed deals the same cards, here and in the lab
-    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true, value_parser = parse_seed)]
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = parse_seed)]
     pub seed: u64,
     #[command(flatten)]
     threads: Threads,

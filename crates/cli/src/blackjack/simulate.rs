@@ -2,22 +2,33 @@
 
 use super::rules::{RulesFlags, describe};
 use super::run::RunFlags;
+use crate::Outcome;
+use crate::output::{Format, StandardError};
 use crate::progress::{grouped, parse_count};
-use crate::{Outcome, output::Format};
 use arcade_odds::{Analysis, Simulator};
-use serde_json::json;
+use serde::Serialize;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     rules: RulesFlags,
     /// How many rounds to play, up to 1e12
-    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_count)]
     rounds: u64,
     #[command(flatten)]
     run: RunFlags,
     #[command(flatten)]
     format: Format,
+}
+
+#[derive(Serialize)]
+struct Report {
+    rounds: u64,
+    seed: u64,
+    house_edge_percent: f64,
+    standard_error_percent: StandardError,
+    exact_house_edge_percent: f64,
+    seconds: f64,
 }
 
 impl Arguments {
@@ -39,26 +50,28 @@ impl Arguments {
         } else {
             ""
         };
+        let error = StandardError::new(error);
         self.format.print(
-            json!({
-                "rounds": results.rounds(),
-                "seed": self.run.seed,
-                "house_edge_percent": edge,
-                "standard_error_percent": error,
-                "exact_house_edge_percent": exact,
-                "seconds": seconds,
-            }),
+            Report {
+                rounds: results.rounds(),
+                seed: self.run.seed,
+                house_edge_percent: edge,
+                standard_error_percent: error,
+                exact_house_edge_percent: exact,
+                seconds,
+            },
             format!(
                 "Table           {}\n\
                  Rounds          {}\n\
                  Seed            {}\n\
                  House edge      {edge:.4}%\n\
-                 Standard error  {error:.4}%\n\
+                 Standard error  {}\n\
                  Exact edge      {exact:.4}%{terms}\n\
                  Time            {seconds:.2} s",
                 describe(&rules),
                 grouped(results.rounds()),
                 self.run.seed,
+                error.written(|error| format!("{error:.4}%")),
             ),
         )
     }

@@ -4,12 +4,13 @@ use super::{
     dollars,
     side::{Side, Strategy},
 };
+use crate::Outcome;
+use crate::output::{Format, StandardError};
 use crate::progress::{self, Threads, grouped, parse_count};
-use crate::{Outcome, output::Format};
 use arcade_rules::Chips;
 use arcade_rules::poker::{ANTE, BET_STEP, STARTING_STACK};
 use arcade_solver::Match;
-use serde_json::json;
+use serde::Serialize;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,10 +21,10 @@ pub struct Arguments {
     #[arg(long, ignore_case = true)]
     dealer: Side,
     /// How many hands to play
-    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_count)]
     hands: u64,
     /// The same seed deals the same cards
-    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true, value_parser = crate::progress::parse_seed)]
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = crate::progress::parse_seed)]
     seed: u64,
     /// The player's stack before each hand; the dealer has the rest of $1,000
     #[arg(long, value_name = "DOLLARS", default_value = "500", value_parser = parse_stack)]
@@ -34,6 +35,16 @@ pub struct Arguments {
     threads: Threads,
     #[command(flatten)]
     format: Format,
+}
+
+#[derive(Serialize)]
+struct Report {
+    player: String,
+    dealer: String,
+    hands: u64,
+    seed: u64,
+    player_dollars_per_hand: f64,
+    standard_error: StandardError,
 }
 
 fn parse_stack(text: &str) -> Result<Chips, String> {
@@ -59,26 +70,27 @@ impl Arguments {
             .threads
             .run(|| contest.play(self.hands, |hands| bar.inc(hands)))?;
         drop(bar);
+        let error = StandardError::new(winnings.standard_error);
         self.format.print(
-            json!({
-                "player": self.player.to_string(),
-                "dealer": self.dealer.to_string(),
-                "hands": self.hands,
-                "seed": self.seed,
-                "player_dollars_per_hand": winnings.player_dollars_per_hand,
-                "standard_error": winnings.standard_error,
-            }),
+            Report {
+                player: self.player.to_string(),
+                dealer: self.dealer.to_string(),
+                hands: self.hands,
+                seed: self.seed,
+                player_dollars_per_hand: winnings.player_dollars_per_hand,
+                standard_error: error,
+            },
             format!(
                 "Player          {}\n\
                  Dealer          {}\n\
                  Hands           {}\n\
                  Player wins     {} a hand\n\
-                 Standard error   ${:.4}",
+                 Standard error   {}",
                 self.player,
                 self.dealer,
                 grouped(self.hands),
                 dollars(winnings.player_dollars_per_hand),
-                winnings.standard_error,
+                error.written(|error| format!("${error:.4}")),
             ),
         )
     }

@@ -1,53 +1,68 @@
 //! `arcade showdown`.
 
 use crate::Outcome;
+use crate::rows::Rows;
 use arcade_rules::poker::{BySeat, Hand, Seat, Showdown};
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use arcade_rules::{Card, parse_cards};
+use std::io::{self, BufWriter, Write};
 
-const LONGEST_LINE: usize = 1000;
+const EXAMPLE: &str = "write two hands, such as As Ks Qs Js Ts vs 2c 2d 2h 2s 3c";
 
 pub fn run() -> Outcome {
-    let mut input = BufReader::new(io::stdin().lock());
+    let mut rows = Rows::new(io::stdin().lock());
     let mut output = BufWriter::new(io::stdout().lock());
-    let mut line = Vec::new();
-    for number in 1u64.. {
+    let (mut heading, mut has_begun) = (None, false);
+    while let Some((number, cells)) = rows.next()? {
+        let line = cells.join(" ");
+        match read_line(&line) {
+            Ok(showdown) => {
+                has_begun = true;
+                writeln!(output, "{}", verdict(showdown))?;
+            }
+            Err(_) if !has_begun && is_heading(&line) => heading = heading.or(Some(number)),
+            Err(cause) => return Err(format!("line {number}: {cause}").into()),
+        }
         // Whoever is typing, or waiting at the other end of a pipe, gets each answer at once.
-        if input.buffer().is_empty() {
+        if rows.may_wait() {
             output.flush()?;
         }
-        line.clear();
-        let mut limited = input.by_ref().take(LONGEST_LINE as u64 + 1);
-        if limited.read_until(b'\n', &mut line)? == 0 {
-            break;
-        }
-        match read_line(&line).map_err(|cause| format!("line {number}: {cause}"))? {
-            Some(showdown) => writeln!(output, "{}", verdict(showdown))?,
-            None => continue,
-        }
     }
-    Ok(output.flush()?)
+    match heading.filter(|_| !has_begun) {
+        Some(number) => Err(format!("line {number}: {EXAMPLE}").into()),
+        None => Ok(output.flush()?),
+    }
 }
 
-/// A blank line holds no showdown. The two hands may share cards, so any two can be compared.
-fn read_line(line: &[u8]) -> Outcome<Option<Showdown>> {
-    if line.len() > LONGEST_LINE {
-        return Err(format!("it is longer than {LONGEST_LINE} bytes").into());
-    }
-    let line = str::from_utf8(line).map_err(|_| "it is not UTF-8 text")?;
-    if line.trim_start_matches('\u{feff}').trim().is_empty() {
-        return Ok(None);
-    }
-    let middle = line.to_ascii_lowercase().find("vs").ok_or(
-        "write two hands with \"vs\" between them, such as As Ks Qs Js Ts vs 2c 2d 2h 2s 3c",
-    )?;
+/// One word that is a card proves nothing: "as" and "ad" are English too.
+fn is_heading(line: &str) -> bool {
+    parse_cards(line).flatten().count() <= 1
+}
+
+/// The two hands may share cards, so any two can be compared.
+fn read_line(line: &str) -> Outcome<Showdown> {
     let read = |text: &str, which: &str| {
         text.parse::<Hand>()
             .map_err(|cause| format!("{which} hand: {cause}"))
     };
-    Ok(Some(Showdown(BySeat {
-        player: read(&line[..middle], "first")?,
-        dealer: read(line[middle + 2..].trim_start_matches('.'), "second")?,
-    })))
+    let words: Vec<&str> = line
+        .split([' ', ','])
+        .filter(|word| !word.is_empty())
+        .collect();
+    let (first, second) = match line.to_ascii_lowercase().find("vs") {
+        Some(middle) => (
+            line[..middle].into(),
+            line[middle + 2..].trim_start_matches('.').into(),
+        ),
+        None if words.len() == 10 => (words[..5].join(" "), words[5..].join(" ")),
+        None => {
+            let cards = parse_cards(line).collect::<Result<Vec<Card>, _>>()?.len();
+            return Err(format!("{EXAMPLE}: that takes ten cards, not {cards}").into());
+        }
+    };
+    Ok(Showdown(BySeat {
+        player: read(&first, "first")?,
+        dealer: read(&second, "second")?,
+    }))
 }
 
 fn verdict(showdown: Showdown) -> String {

@@ -6,7 +6,7 @@ use crate::{Outcome, output::Format};
 use arcade_dealers::Solved;
 use arcade_rules::poker::Seat;
 use arcade_solver::{BestResponse, Solver, ValueBounds};
-use serde_json::json;
+use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::{fs, io, time::Instant};
 
@@ -18,7 +18,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// How many times to improve each seat's strategy; a third as many again polish the stored dealer
-    #[arg(long, value_name = "N", default_value = "3000", value_parser = parse_iterations, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value = "3000", value_parser = parse_iterations)]
     iterations: u32,
     /// Also draw the convergence, as SVG
     #[arg(long, value_name = "FILE")]
@@ -37,6 +37,17 @@ fn parse_iterations(text: &str) -> Result<u32, String> {
         .ok_or_else(refusal)
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(Default))]
+struct Report {
+    iterations: u32,
+    exploitability_dollars_per_hand: f64,
+    game_value_dollars_per_hand: f64,
+    game_value_bounds: [f64; 2],
+    bytes: usize,
+    seconds: f64,
+}
+
 struct Solution {
     file: Vec<u8>,
     value: ValueBounds,
@@ -47,12 +58,13 @@ struct Solution {
 impl Arguments {
     pub fn run(self) -> Outcome {
         let start = Instant::now();
-        if self.plot.as_ref() == Some(&self.out) {
+        let out = Claim::on(&self.out)?;
+        if let Some(plot) = &self.plot
+            && same_file::is_same_file(Claim::on(plot)?.path, out.path)?
+        {
             return Err("--out and --plot name the same file".into());
         }
-        for path in self.plot.iter().chain([&self.out]) {
-            check_writable(path).map_err(|cause| cannot_write(path, &cause))?;
-        }
+        drop(out);
         let Solution { file, value, gaps } = self.threads.run(|| solve(self.iterations))?;
         fs::write(&self.out, &file).map_err(|cause| cannot_write(&self.out, &cause))?;
 
@@ -65,14 +77,14 @@ impl Arguments {
         }
         let seconds = start.elapsed().as_secs_f64();
         self.format.print(
-            json!({
-                "iterations": self.iterations,
-                "exploitability_dollars_per_hand": exploitability,
-                "game_value_dollars_per_hand": value.middle(),
-                "game_value_bounds": [value.low, value.high],
-                "bytes": file.len(),
-                "seconds": seconds,
-            }),
+            Report {
+                iterations: self.iterations,
+                exploitability_dollars_per_hand: exploitability,
+                game_value_dollars_per_hand: value.middle(),
+                game_value_bounds: [value.low, value.high],
+                bytes: file.len(),
+                seconds,
+            },
             format!(
                 "Iterations      {}, in {seconds:.0} s\n\
                  Game's value    {} a hand to the player  (from {} to {})\n\
@@ -119,17 +131,40 @@ fn solve(iterations: u32) -> Solution {
     Solution { file, value, gaps }
 }
 
-/// Finds a bad path before the long work, and leaves whatever is there as it was.
-fn check_writable(path: &Path) -> io::Result<()> {
-    match fs::File::create_new(path) {
-        Ok(_) => fs::remove_file(path),
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            fs::File::options().append(true).open(path).map(drop)
+/// A file that is known to exist and to be writable. That finds a bad path before the long work,
+/// and lets two paths be compared. Dropping it leaves whatever was there as it was.
+struct Claim<'a> {
+    path: &'a Path,
+    is_new: bool,
+}
+
+impl Claim<'_> {
+    fn on(path: &Path) -> Result<Claim<'_>, String> {
+        let is_new = match fs::File::create_new(path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                fs::File::options().append(true).open(path).map(|_| false)
+            }
+            created => created.map(|_| true),
+        };
+        let is_new = is_new.map_err(|cause| cannot_write(path, &cause))?;
+        Ok(Claim { path, is_new })
+    }
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        if self.is_new {
+            _ = fs::remove_file(self.path);
         }
-        Err(error) => Err(error),
     }
 }
 
 fn cannot_write(path: &Path, cause: &io::Error) -> String {
     format!("cannot write {path:?}: {cause}")
+}
+
+/// A solve is too slow to run in a test, so its fields are held here.
+#[test]
+fn the_json_keeps_its_fields() {
+    insta::assert_snapshot!(serde_json::to_string_pretty(&Report::default()).unwrap());
 }
