@@ -2,7 +2,7 @@
 
 use crate::mix::{give_up, wager};
 use crate::reading::Reading;
-use crate::{Dealer, Mix};
+use crate::{Dealer, Mix, Slider, Temperament};
 use arcade_rules::Rank;
 use arcade_rules::poker::{
     Action, BET_STEP, Board, Category, Hand, MAX_BET, Round, Seat, Step, Strength, View,
@@ -15,13 +15,17 @@ pub struct House;
 
 impl Dealer for House {
     fn mix(&self, view: &View) -> Mix {
-        let Some(hand) = view.hand().filter(|_| view.is_to_act()) else {
-            return Mix::EMPTY;
-        };
-        match view.board.step() {
-            Step::Draw(_) => discards(&view.board, &Reading::of(hand)),
-            _ => bets(view, hand),
-        }
+        mix(view, Temperament::HOUSE)
+    }
+}
+
+pub(crate) fn mix(view: &View, temperament: Temperament) -> Mix {
+    let Some(hand) = view.hand().filter(|_| view.is_to_act()) else {
+        return Mix::EMPTY;
+    };
+    match view.board.step() {
+        Step::Draw(_) => discards(&view.board, &Reading::of(hand)),
+        _ => bets(view, hand, temperament),
     }
 }
 
@@ -37,7 +41,7 @@ fn discards(board: &Board, reading: &Reading) -> Mix {
     Mix::from_iter([(standard, 3), (Action::Draw(disguise.others()), 1)])
 }
 
-fn bets(view: &View, hand: Hand) -> Mix {
+fn bets(view: &View, hand: Hand, temperament: Temperament) -> Mix {
     let board = &view.board;
     let (standing, bluffable) = match board.round() {
         Round::BeforeDraw => standing_before_draw(&Reading::of(hand)),
@@ -50,19 +54,31 @@ fn bets(view: &View, hand: Hand) -> Mix {
     };
     let chance = chance_of_winning(view, hand, standing);
     let (to_call, pot) = (board.to_call().cents(), board.pot().cents());
-    let worth_calling = i64::from(chance) * (pot + to_call) >= 100 * to_call;
+    let hope = temperament.colours(Slider::Loose, chance);
+    let worth_calling = i64::from(hope) * (pot + to_call) >= 100 * to_call;
 
     let stay = wager(board, 0);
     let sized = |steps| wager(board, steps);
     let half_pot = ((pot + to_call) / 2 / BET_STEP.cents()).clamp(1, 4) as u8;
     let (small, large) = (sized(half_pot), sized(half_pot + 2));
     let otherwise = if worth_calling { stay } else { give_up(board) };
-    let weighted: &[(Action, u16)] = match chance {
+    // Of twenty hands with nothing, it bets this many, and raises with fewer.
+    let bluffs = u16::from(temperament.level(Slider::Bluff));
+    let (each_size, raises) = (2 * bluffs / 5, (bluffs * bluffs + 12) / 25);
+    let weighted: &[(Action, u16)] = match temperament.colours(Slider::Bold, chance) {
         88.. => &[(stay, 3), (small, 2), (large, 7), (sized(5), 8)],
         75.. => &[(stay, 4), (small, 7), (large, 7), (sized(5), 2)],
         64.. if to_call == 0 => &[(stay, 8), (small, 9), (large, 3)],
-        _ if bluffable && to_call == 0 => &[(stay, 15), (small, 2), (large, 2), (sized(5), 1)],
-        _ if bluffable => &[(otherwise, 19), (bluff_raise(board, otherwise), 1)],
+        _ if bluffable && to_call == 0 => &[
+            (stay, 20 - bluffs),
+            (small, each_size),
+            (large, each_size),
+            (sized(5), bluffs - 2 * each_size),
+        ],
+        _ if bluffable => &[
+            (otherwise, 20 - raises),
+            (bluff_raise(board, otherwise), raises),
+        ],
         _ => &[(otherwise, 1)],
     };
     weighted.iter().copied().collect()

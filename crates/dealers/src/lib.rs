@@ -29,6 +29,7 @@ mod mix;
 mod name;
 mod reading;
 mod solved;
+mod temperament;
 
 pub use baseline::Baseline;
 pub use dealer::Dealer;
@@ -40,7 +41,8 @@ pub use name::{DealerName, ParseDealerError};
 #[cfg(feature = "strategy")]
 pub use solved::STRATEGY;
 pub use solved::{Solved, StrategyError};
+pub use temperament::{Slider, Temperament, TemperamentError};
 
-// For the solver, which is released with this crate. Not a stable interface.
+// For the solver and the coach, which are released with this crate. Not a stable interface.
 #[doc(hidden)]
 pub use solved::layout;

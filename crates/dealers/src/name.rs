@@ -36,20 +36,9 @@ impl fmt::Display for DealerName {
 }
 
 /// Text that names no dealer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a dealer: choose easy, house or solved")]
 pub struct ParseDealerError(Excerpt);
-
-impl fmt::Display for ParseDealerError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} is not a dealer: choose easy, house or solved",
-            self.0
-        )
-    }
-}
-
-impl core::error::Error for ParseDealerError {}
 
 impl FromStr for DealerName {
     type Err = ParseDealerError;

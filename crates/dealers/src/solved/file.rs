@@ -2,40 +2,27 @@
 
 use super::layout::{Address, BLOCKS, HEADER, MAGIC, PLAN_COUNT, VERSION, checksum};
 use arcade_rules::poker::Strength;
-use core::fmt;
 
 /// Why bytes are not a strategy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StrategyError {
     /// They are some other kind of file.
+    #[error("the file is not a poker strategy")]
     NotAStrategy,
     /// They are in this version of the format, which this release does not know.
+    #[error("the strategy file is version {0}, and this release reads version {VERSION}")]
     Version(u8),
     /// The end is missing.
+    #[error("the strategy file is cut short")]
     Cut,
     /// They are not as they were written.
+    #[error("the strategy file is damaged")]
     Damaged,
 }
 
-impl fmt::Display for StrategyError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotAStrategy => f.write_str("the file is not a poker strategy"),
-            Self::Version(version) => write!(
-                f,
-                "the strategy file is version {version}, and this release reads version {VERSION}"
-            ),
-            Self::Cut => f.write_str("the strategy file is cut short"),
-            Self::Damaged => f.write_str("the strategy file is damaged"),
-        }
-    }
-}
-
-impl core::error::Error for StrategyError {}
-
 /// A weight for each option of a decision.
-pub(super) type Weights = [u16; PLAN_COUNT];
+pub type Weights = [u16; PLAN_COUNT];
 
 #[derive(Clone, Copy)]
 pub(super) struct File<'a> {
@@ -85,13 +72,35 @@ impl<'a> File<'a> {
         self.bands.partition_point(reached).saturating_sub(1)
     }
 
-    /// The mix for a group or band at a decision.
-    pub fn weights(&self, address: Address, mut index: usize) -> Option<Weights> {
+    /// The weakest strength of a band.
+    pub fn band_start(&self, band: usize) -> usize {
+        (self.bands.get(band)).map_or(Strength::COUNT, |&start| u16::from_le_bytes(start).into())
+    }
+
+    fn decision(&self, address: Address) -> Option<Cursor<'a>> {
         let start = u32::from_le_bytes(*self.blocks.get(address.block)?);
         let mut cursor = Cursor(self.decisions.get(start as usize..)?);
         for _ in 0..address.skip {
             while cursor.skip_run()? != 0 {}
         }
+        Some(cursor)
+    }
+
+    /// The first group or band of each run of a decision, and its mix.
+    pub fn runs(&self, address: Address) -> impl Iterator<Item = (usize, Weights)> + use<'a> {
+        let (mut next, mut first) = (self.decision(address), 0);
+        core::iter::from_fn(move || {
+            let mut cursor = next.take()?;
+            let run = (first, cursor.clone().weights()?);
+            let length = usize::from(cursor.skip_run()?);
+            (next, first) = ((length != 0).then_some(cursor), first + length);
+            Some(run)
+        })
+    }
+
+    /// The mix for a group or band at a decision.
+    pub fn weights(&self, address: Address, mut index: usize) -> Option<Weights> {
+        let mut cursor = self.decision(address)?;
         loop {
             let mut run = cursor;
             match usize::from(cursor.skip_run()?) {

@@ -39,6 +39,15 @@ pub fn planned_discards(hand: Hand, plan: usize) -> Option<Places> {
     planned_keep(&Reading::of(hand), plan).map(Places::others)
 }
 
+/// All that the coach needs to know of a starting hand, from one reading of it: its group's key,
+/// whether it has four to a flush or an open straight, and what each plan discards.
+pub fn survey(hand: Hand) -> (u32, bool, [Option<Places>; PLAN_COUNT]) {
+    let reading = Reading::of(hand);
+    let discards = |plan| planned_keep(&reading, plan).map(Places::others);
+    let is_drawing = reading.category == Category::HighCard && reading.strong_draw().is_some();
+    (key_of(&reading), is_drawing, core::array::from_fn(discards))
+}
+
 // Even a pair may draw five: an opponent that never met that in training could be bluffed by it.
 pub(super) fn planned_keep(reading: &Reading, plan: usize) -> Option<Places> {
     let (hand, ranks) = (reading.hand, reading.ranks);

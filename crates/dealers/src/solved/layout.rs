@@ -18,7 +18,7 @@
 //! their weights. An option is a plan at the draw, and otherwise [`FOLD`], or [`STAY`] plus the
 //! number of $10 steps added. A run with no options is a place that the strategy never comes to.
 
-pub use super::grouping::{PLAN_COUNT, group_key, planned_discards};
+pub use super::grouping::{PLAN_COUNT, group_key, planned_discards, survey};
 use arcade_rules::Chips;
 use arcade_rules::poker::{BET_STEP, Board, Round, Seat, Step};
 

@@ -9,9 +9,9 @@ pub use file::StrategyError;
 use crate::mix::{give_up, wager};
 use crate::reading::Reading;
 use crate::{Dealer, House, Mix};
-use arcade_rules::poker::{Action, Round, Seat, Step, View};
+use arcade_rules::poker::{Action, Board, Round, Seat, Step, View};
 use core::fmt;
-use file::File;
+use file::{File, Weights};
 use layout::{Address, FOLD, STAY};
 
 /// The strategy file that ships with the arcade.
@@ -44,6 +44,28 @@ impl<'a> Solved<'a> {
         self.0.value
     }
 
+    /// For the coach: the runs of a decision up to the draw, each with its first group and its
+    /// weights. The weights are all zero where the strategy never comes.
+    #[doc(hidden)]
+    pub fn stored_runs(&self, board: &Board) -> impl Iterator<Item = (usize, Weights)> + use<'a> {
+        let file = self.0;
+        (Address::of(board).into_iter()).flat_map(move |address| file.runs(address))
+    }
+
+    /// For the coach: the runs of a betting decision, each with its first group or, after the
+    /// draw, its first strength.
+    #[doc(hidden)]
+    pub fn stored_bets(&self, board: Board) -> impl Iterator<Item = (usize, Mix)> + use<'a> {
+        let file = self.0;
+        self.stored_runs(&board).map(move |(first, weights)| {
+            let first = match board.round() {
+                Round::BeforeDraw => first,
+                Round::AfterDraw => file.band_start(first),
+            };
+            (first, bets(&board, weights))
+        })
+    }
+
     fn stored_mix(&self, view: &View) -> Option<Mix> {
         let board = &view.board;
         let hand = view.hand().filter(|_| view.is_to_act())?;
@@ -52,8 +74,7 @@ impl<'a> Solved<'a> {
             Round::BeforeDraw => self.0.group(layout::group_key(hand)),
             Round::AfterDraw => self.0.band(hand.strength()),
         };
-        let weights = self.0.weights(address, index)?.into_iter().enumerate();
-        let used = weights.filter(|&(_, weight)| weight > 0);
+        let weights = self.0.weights(address, index)?;
         if let Step::Draw(_) = board.step() {
             if Seat::BOTH.iter().any(|&seat| board.is_all_in(seat)) {
                 return None;
@@ -63,17 +84,25 @@ impl<'a> Solved<'a> {
                 let keep = grouping::planned_keep(&reading, plan)?;
                 Some((Action::Draw(keep.others()), weight))
             };
-            return Some(used.filter_map(draw).collect());
+            return Some(used(weights).filter_map(draw).collect());
         }
-        let action = |option| match option {
-            FOLD => give_up(board),
-            _ => wager(board, (option - STAY) as u8),
-        };
-        Some(
-            used.map(|(option, weight)| (action(option), weight))
-                .collect(),
-        )
+        Some(bets(board, weights))
     }
+}
+
+fn used(weights: Weights) -> impl Iterator<Item = (usize, u16)> {
+    let options = weights.into_iter().enumerate();
+    options.filter(|&(_, weight)| weight > 0)
+}
+
+fn bets(board: &Board, weights: Weights) -> Mix {
+    let action = |option| match option {
+        FOLD => give_up(board),
+        _ => wager(board, (option - STAY) as u8),
+    };
+    used(weights)
+        .map(|(option, weight)| (action(option), weight))
+        .collect()
 }
 
 impl Dealer for Solved<'_> {
