@@ -5,10 +5,12 @@ mod cache;
 mod coach;
 mod counting;
 mod lab;
+mod poker;
 
 pub use coach::{Advise, AdviseByStandard, Analyse, Explore, PriceChart};
 pub use counting::{Correlate, FindIndices, IndexProgress, PlayCounted};
 pub use lab::{CountCards, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
+pub use poker::{AdvisePoker, ExploreSolution};
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -42,11 +44,13 @@ pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
     run_one_of!(
         Advise,
         AdviseByStandard,
+        AdvisePoker,
         Analyse,
         Correlate,
         CountCards,
         ExactCards,
         Explore,
+        ExploreSolution,
         FindIndices,
         HouseEdge,
         PlayCounted,

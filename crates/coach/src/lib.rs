@@ -1,0 +1,45 @@
+//! Prices each decision of Five Card Draw in dollars, against the opponent who is at the table.
+//!
+//! ```
+//! use arcade_coach::{Coach, Rival, Spot};
+//! use arcade_dealers::{STRATEGY, Solved};
+//! use arcade_rules::poker::{Action, Seat};
+//!
+//! let coach = Coach::new(Rival::Easy, Solved::from_bytes(STRATEGY)?);
+//! let line = "bet:10,call,draw:2s7d4c=Kd9c8c,draw:3";
+//! let spot = Spot::from_line("Ks Kh 2s 7d 4c".parse()?, Seat::Player, line)?;
+//! let advice = coach.advise(&spot.view()?).expect("it is this seat's turn");
+//! assert!(matches!(advice.best(), Action::Bet(_)) && advice.equity > 0.9);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The opponent's *range* is the chance of each hand that it may hold, given what it has done and
+//! the cards that the player has seen. After the draw the range is counted exactly, and so are the
+//! prices. Before it, a plan for the rest of the hand is made from one sample of deals, and priced
+//! on another, with both hands from one deck.
+#![warn(missing_docs)]
+
+mod advice;
+mod bands;
+mod coach;
+mod deal;
+mod explorer;
+mod finals;
+mod line;
+mod opponent;
+mod plan;
+mod planner;
+mod pricing;
+mod range;
+mod reason;
+mod rival;
+mod spot;
+mod starts;
+
+pub use advice::{Advice, Price};
+pub use coach::{Coach, FollowThrough};
+pub use explorer::{HandKind, KindShare, SolutionLine, explore};
+pub use line::{LineError, public_line, spell, spell_public};
+pub use reason::Reason;
+pub use rival::{Rival, RivalError};
+pub use spot::Spot;

@@ -1,0 +1,112 @@
+use arcade_coach::{Advice, Coach, HandKind, Reason, Rival, Spot, explore, public_line, spell};
+use arcade_dealers::{STRATEGY, Solved};
+use arcade_rules::poker::{Action, Hand, Seat};
+
+fn solution() -> Solved<'static> {
+    Solved::from_bytes(STRATEGY).unwrap()
+}
+
+fn advise(rival: Rival, hand: &str, seat: Seat, line: &str) -> (Advice, String) {
+    let hand: Hand = hand.parse().unwrap();
+    let view = Spot::from_line(hand, seat, line).unwrap().view().unwrap();
+    let advice = Coach::new(rival, solution()).advise(&view).unwrap();
+    let best = spell(advice.best(), hand);
+    (advice, best)
+}
+
+#[test]
+fn nine_high_is_not_stood_on_against_easy() {
+    let (advice, _) = advise(Rival::Easy, "7h 9d 6s 2s 4d", Seat::Player, "bet:10,call");
+    assert!(matches!(advice.best(), Action::Draw(discards) if discards.count() >= 3));
+    assert!(matches!(advice.reason, Reason::HighCards { .. }));
+}
+
+#[test]
+fn the_same_raise_is_called_or_folded_to_by_who_made_it() {
+    let against = |rival| advise(rival, "As Ah 2s 7d 7c", Seat::Player, "bet:50,raise:50");
+    let [(easy, folds), (house, calls)] = [Rival::Easy, Rival::House].map(against);
+    assert_eq!([folds, calls], ["fold", "call"]);
+    assert!(easy.is_mistake(Action::Call) && !house.is_mistake(Action::Call));
+    assert!(
+        house
+            .reason
+            .to_string()
+            .contains("you need to win 23% of the time, and you win 71%")
+    );
+}
+
+#[test]
+fn a_flush_draw_is_named() {
+    let (advice, best) = advise(Rival::Easy, "Ah 9h 6h 2h 4c", Seat::Player, "check,check");
+    assert_eq!(best, "draw:4c");
+    assert_eq!(advice.reason, Reason::FlushDraw { chance: 9.0 / 47.0 });
+}
+
+/// Easy raises a check by $30 with three of a kind alone, and only aces beat three kings.
+#[test]
+fn discards_are_out_of_the_opponents_range() {
+    let equity = |hand, draw| {
+        let line = format!("check,raise:30,call,draw:{draw}=3c2d,draw:2,check,raise:30");
+        advise(Rival::Easy, hand, Seat::Player, &line).0.equity
+    };
+    assert!(equity("Ks Kh Kd As Ah", "AsAh") > 1.0 - 1e-9);
+    assert!((0.85..0.92).contains(&equity("Ks Kh Kd Qs Qh", "QsQh")));
+}
+
+#[test]
+fn a_line_that_the_opponent_never_takes_still_gets_advice() {
+    let line = "bet:10,call,draw:0,draw:5";
+    let (advice, _) = advise(Rival::House, "Ks Kh 2s 7d 4c", Seat::Player, line);
+    assert!(advice.is_surprise && advice.solution.is_empty());
+    assert!((0.85..0.9).contains(&advice.equity), "{}", advice.equity);
+}
+
+#[test]
+fn lines_are_read_as_typed_or_refused_with_the_cause() {
+    let read = |line| Spot::from_line("Ks Kh 2s 7d Tc".parse().unwrap(), Seat::Player, line);
+    let clean = read("bet:0,raise:30,call,draw:2sTc=KdTh,draw:3");
+    assert!(clean.is_ok());
+    assert_eq!(
+        read("Check, bet $30, call 30, DRAW:2♠ 10C=kd 10h, draw 3,"),
+        clean
+    );
+    for (line, cause) in [
+        ("limp", "\"limp\" is not an action"),
+        ("bet:25", "in steps of $10"),
+        ("raise:10", "the player's turn to bet"),
+        ("check,call,draw:2", "your own draw"),
+        ("check,call,draw:2s7d=Ah", "as many replacements"),
+        ("check,call,draw:3s=Ah", "3s is not in the hand"),
+        ("check,call,draw:2s2s=AhAd", "2s is not in the hand"),
+        ("check,call,draw:2s=Ks", "Ks has been dealt"),
+        ("check,call,draw:0,draw:6", "from 0 to 5"),
+        ("fold,call", "nobody is to act"),
+    ] {
+        let message = read(line).unwrap_err().to_string();
+        assert!(message.contains(cause), "{line}: {message}");
+    }
+}
+
+#[test]
+fn the_explorer_starts_from_the_deck_and_its_branches_add_up() {
+    let at = |line: &str| explore(solution(), &public_line(line).unwrap()).unwrap();
+    let start = at("");
+    let two_pair = start
+        .ranges
+        .dealer
+        .iter()
+        .find(|it| it.kind == HandKind::TwoPair);
+    assert!((two_pair.unwrap().share - 123_552.0 / 2_598_960.0).abs() < 1e-9);
+    assert!(at("fold").is_never_played() && !start.is_never_played());
+
+    let (before, after) = (at("check,call"), at("check,call,draw:3"));
+    let draws_three = before.reach.player * before.actions[3].1;
+    assert!((after.reach.player - draws_three).abs() < 1e-6);
+    let late = at("check,call,draw:3,draw:1,bet:20");
+    for kind in &late.ranges.dealer {
+        assert!(
+            (kind.mix.iter().sum::<f64>() - 1.0).abs() < 1e-5,
+            "{kind:?}"
+        );
+    }
+}

@@ -1,0 +1,73 @@
+//! Five Card Draw. A job that needs the solved strategy is given the bytes of its file.
+
+use crate::Job;
+use arcade_coach::{Advice, Coach, Rival, SolutionLine, Spot, explore};
+use arcade_dealers::Solved;
+use arcade_rules::poker::Action;
+use serde::{Deserialize, Serialize};
+
+/// The price in dollars of each action at one decision, with the reason for the best.
+///
+/// To review a hand, ask this of each of the player's `Turn::before` views, and give the action
+/// that was taken to `Advice::cost` and `Advice::is_mistake`.
+#[derive(Deserialize, Serialize)]
+pub struct AdvisePoker {
+    /// From a `DealerName`, or `Rival::Custom`.
+    pub rival: Rival,
+    /// From `Spot::of(&view)`.
+    pub spot: Spot,
+    /// It may be empty unless the rival is the solved dealer. `Advice::solution` is then empty too.
+    pub strategy: Vec<u8>,
+}
+
+impl Job for AdvisePoker {
+    const TAG: u8 = 32;
+    /// The error is a message for the player.
+    type Answer = Result<Advice, String>;
+
+    fn run(self) -> Self::Answer {
+        let coach = match Coach::without_solution(self.rival).filter(|_| self.strategy.is_empty()) {
+            Some(coach) => coach,
+            None => Coach::new(self.rival, solution(&self.strategy)?),
+        };
+        let view = self.spot.view().map_err(|cause| cause.to_string())?;
+        coach.advise(&view).ok_or("it is not your turn".into())
+    }
+}
+
+/// Each seat's range, and the mix of the seat to act, after a line from $500 each.
+#[derive(Deserialize, Serialize)]
+pub struct ExploreSolution {
+    pub line: Vec<Action>,
+    pub strategy: Vec<u8>,
+}
+
+impl Job for ExploreSolution {
+    const TAG: u8 = 33;
+    type Answer = Result<SolutionLine, String>;
+
+    fn run(self) -> Self::Answer {
+        explore(solution(&self.strategy)?, &self.line).map_err(|cause| cause.to_string())
+    }
+}
+
+fn solution(file: &[u8]) -> Result<Solved<'_>, String> {
+    Solved::from_bytes(file).map_err(|cause| cause.to_string())
+}
+
+#[test]
+fn advice_crosses_as_bytes_and_needs_the_strategy_only_against_the_solved_dealer() {
+    use arcade_rules::poker::Seat;
+    let ask = |rival: &str, strategy: &[u8]| -> Result<Advice, String> {
+        let line = "bet:0,call,draw:3,draw:0,bet:20";
+        let job = AdvisePoker {
+            rival: rival.parse().unwrap(),
+            spot: Spot::from_line("As Ks Qs Js Ts".parse().unwrap(), Seat::Dealer, line).unwrap(),
+            strategy: strategy.to_vec(),
+        };
+        postcard::from_bytes(&crate::answer(&job.message()).unwrap()).unwrap()
+    };
+    assert!(ask("custom:bluff=9", &[]).unwrap().equity > 0.999);
+    assert!(ask("solved", &[]).is_err());
+    assert!(ask("solved", arcade_dealers::STRATEGY).unwrap().equity > 0.999);
+}
