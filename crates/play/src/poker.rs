@@ -2,7 +2,7 @@
 
 use arcade_dealers::{Dealer, Dice};
 use arcade_rules::poker::{Action, Event, Game, Outcome, Refusal, Seat, View};
-use arcade_rules::{Chips, Deck};
+use arcade_rules::{Chips, Deck, Seed};
 
 use crate::{Seating, TableGame};
 
@@ -71,6 +71,12 @@ impl Poker {
     /// Chooses the human's seat from the next deal on. Each side keeps its money.
     pub fn set_seating(&mut self, seating: Seating) {
         self.seating = seating;
+    }
+
+    /// Takes the cards still to come, and the opponent's choices, from new chance.
+    pub fn reseed(&mut self, seed: Seed, dice: Dice) {
+        self.game.reseed(seed);
+        self.dice = dice;
     }
 
     /// What the human has left.

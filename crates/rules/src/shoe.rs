@@ -1,8 +1,10 @@
 //! Where cards come from.
 
 use crate::Card;
-use core::fmt;
-use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use chacha20::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
 
 /// The longest list of cards that a [`Shoe`] can be stacked with: eight decks.
 pub const MAX_STACKED: usize = 416;
@@ -98,10 +100,11 @@ impl Seed {
 }
 
 /// Why a shoe cannot be stacked with a list of cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StackError {
     /// The card is listed more often than the shoe holds it.
+    #[error("{card} ({}) is listed too often: the shoe holds only {held}", card.name())]
     TooOften {
         /// The card.
         card: Card,
@@ -109,23 +112,9 @@ pub enum StackError {
         held: u8,
     },
     /// The list is longer than this limit.
+    #[error("too many cards are listed: the limit is {0}")]
     TooLong(usize),
 }
-
-impl fmt::Display for StackError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooOften { card, held } => write!(
-                f,
-                "{card} ({}) is listed too often: the shoe holds only {held}",
-                card.name()
-            ),
-            Self::TooLong(limit) => write!(f, "too many cards are listed: the limit is {limit}"),
-        }
-    }
-}
-
-impl core::error::Error for StackError {}
 
 /// How many there are of each card. Split by rank because serde stops at arrays of 32.
 type Counts = [[u8; 4]; 13];
@@ -201,6 +190,11 @@ impl<const STACK: usize> Shoe<STACK> {
         self.stacked.reverse();
         self.shuffle();
         Ok(())
+    }
+
+    /// Draws from another seed from now on. The cards already dealt stay dealt.
+    pub fn reseed(&mut self, seed: Seed) {
+        (self.seed, self.picks) = (seed, 0);
     }
 
     /// How many stacked cards have yet to be dealt.

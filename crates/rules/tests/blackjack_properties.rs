@@ -68,7 +68,8 @@ fn money_changes_only_by_the_settled_amount() {
 #[test]
 fn a_refused_action_changes_nothing_and_the_legal_list_agrees() {
     play(|before, action, events, after| {
-        assert_eq!(before == after, events.is_none());
+        let sets_what_is_there = action == Action::SetBalance(before.view().balance);
+        assert_eq!(before == after, events.is_none() || sets_what_is_there);
         if let Action::Play(choice) = action {
             let listed = before.view().legal_moves().any(|legal| legal == choice);
             assert_eq!(listed, events.is_some());

@@ -133,8 +133,17 @@ fn a_fresh_start_is_only_for_a_player_who_cannot_bet() {
     game.apply(Action::FreshStart).unwrap();
     assert_eq!(game.view().balance, Chips::dollars(500));
     assert_eq!(game.apply(Action::FreshStart), Err(Refusal::CanStillBet));
-    let set = Action::SetBalance(Chips::dollars(9));
-    assert_eq!(game.apply(set), Err(Refusal::FixedBalance));
+}
+
+#[test]
+fn any_tables_balance_can_be_set_to_what_covers_a_bet() {
+    for &table in Table::ALL {
+        let mut game = Game::new(table.rules(), Seed::from_number(1));
+        let refusal = Refusal::BelowMinimum(table.bet_step());
+        assert_eq!(game.apply(Action::SetBalance(Chips::ZERO)), Err(refusal));
+        game.apply(Action::SetBalance(Chips::dollars(200))).unwrap();
+        assert_eq!(game.view().balance, Chips::dollars(200));
+    }
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! What a player can ask for, and why it may be refused.
 
-use super::{Table, setting::write_choices};
+use super::{Table, setting::choices};
 use crate::{Chips, Excerpt, StackError};
 use core::{fmt, str::FromStr};
 
 /// A decision during a round. It displays and parses as `hit`, `stand` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Move {
     /// Take a card.
@@ -69,17 +68,9 @@ impl fmt::Display for Move {
 }
 
 /// Text that is not a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a move: use {}", .0, choices(Move::ALL.iter().map(|choice| choice.key())))]
 pub struct ParseMoveError(Excerpt);
-
-impl fmt::Display for ParseMoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is not a move: use ", self.0)?;
-        write_choices(f, &mut Move::ALL.iter().map(|choice| choice.key()))
-    }
-}
-
-impl core::error::Error for ParseMoveError {}
 
 impl FromStr for Move {
     type Err = ParseMoveError;
@@ -101,7 +92,7 @@ pub enum Action {
     Deal(Chips),
     /// Make a move in the round.
     Play(Move),
-    /// Choose the balance, at a table that allows it.
+    /// Choose the balance.
     SetBalance(Chips),
     /// Go back to the starting balance, when the smallest bet is out of reach.
     FreshStart,
@@ -114,59 +105,52 @@ impl From<Move> for Action {
 }
 
 /// Why an action was refused. The game is unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
     /// It must wait until the round is over.
+    #[error("the round is not over")]
     RoundInProgress,
     /// A move needs a round.
+    #[error("no round is being played")]
     NoRound,
     /// The offer of insurance must be answered first.
+    #[error("insurance is offered: insure or decline first")]
     InsuranceFirst,
     /// The rules do not allow this move with this hand.
+    #[error("the rules do not allow {0} here")]
     NotAllowed(Move),
     /// The amount is below this minimum.
+    #[error("the amount must be at least {0}")]
     BelowMinimum(Chips),
     /// The amount is above [`Chips::LIMIT`].
+    #[error("the amount is over the limit of {}", Chips::LIMIT)]
     AboveLimit,
     /// The bet is not a multiple of this step.
+    #[error(fmt = write_step)]
     OffStep(Chips),
     /// The stake is more than the balance.
+    #[error("{stake} is more than your balance of {balance}")]
     CannotCover {
         /// What the action would stake.
         stake: Chips,
         /// What the player has.
         balance: Chips,
     },
-    /// This table does not let the player set the balance.
+    /// No table gives this any more: each lets the player set the balance.
+    #[error("the balance cannot be set at this table")]
     FixedBalance,
     /// A fresh start is only for a player who cannot bet.
+    #[error("the balance still covers a bet")]
     CanStillBet,
     /// The new shoe cannot hold the stacked cards.
+    #[error(transparent)]
     Stack(StackError),
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::RoundInProgress => f.write_str("the round is not over"),
-            Self::NoRound => f.write_str("no round is being played"),
-            Self::InsuranceFirst => f.write_str("insurance is offered: insure or decline first"),
-            Self::NotAllowed(choice) => write!(f, "the rules do not allow {choice} here"),
-            Self::BelowMinimum(least) => write!(f, "the amount must be at least {least}"),
-            Self::AboveLimit => write!(f, "the amount is over the limit of {}", Chips::LIMIT),
-            Self::OffStep(step) if step == Chips::dollars(1) => {
-                f.write_str("bets are in whole dollars")
-            }
-            Self::OffStep(step) => write!(f, "bets are in steps of {step}"),
-            Self::CannotCover { stake, balance } => {
-                write!(f, "{stake} is more than your balance of {balance}")
-            }
-            Self::FixedBalance => f.write_str("the balance cannot be set at this table"),
-            Self::CanStillBet => f.write_str("the balance still covers a bet"),
-            Self::Stack(error) => error.fmt(f),
-        }
+fn write_step(step: &Chips, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if *step == Chips::dollars(1) {
+        return f.write_str("bets are in whole dollars");
     }
+    write!(f, "bets are in steps of {step}")
 }
-
-impl core::error::Error for Refusal {}

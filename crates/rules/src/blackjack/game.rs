@@ -11,11 +11,10 @@ use crate::{Card, CardSource, Chips, Seed, Shoe, StackError};
 /// With the `serde` feature, a game on a [`Shoe`] can be saved at any step. Restoring refuses a
 /// state that play could not go on from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Game<S = Shoe> {
-    view: View,
-    hole: Option<Card>,
-    source: S,
+    pub(super) view: View,
+    pub(super) hole: Option<Card>,
+    pub(super) source: S,
 }
 
 impl Game {
@@ -60,6 +59,11 @@ impl<const STACK: usize> Game<Shoe<STACK>> {
     /// Whether the next deal begins with a shuffle: the cut card is out, or the shoe ran dry.
     pub fn shuffle_is_due(&self) -> bool {
         self.source.shuffle_is_due()
+    }
+
+    /// Deals from another seed from now on. The cards on the table stay.
+    pub fn reseed(&mut self, seed: Seed) {
+        self.source.reseed(seed);
     }
 }
 
@@ -261,44 +265,5 @@ impl<S: CardSource> Play<'_, S> {
             self.emit(Event::HandSettled { hand, outcome, net });
         }
         self.emit(Event::RoundOver(round_net));
-    }
-}
-
-#[cfg(feature = "serde")]
-mod restore {
-    use super::{Card, Chips, Game, Shoe, Step, View};
-    use serde::{Deserialize, Deserializer, de::Error};
-
-    #[derive(Deserialize)]
-    struct Unchecked {
-        view: View,
-        hole: Option<Card>,
-        source: Shoe,
-    }
-
-    impl<'de> Deserialize<'de> for Game {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-            let Unchecked { view, hole, source } = Unchecked::deserialize(deserializer)?;
-            let hole_is_down = hole.is_some() && view.hole_down && view.dealer.len() == 1;
-            let can_go_on = match view.step {
-                Step::Betting => hole.is_none() && !view.hole_down && view.staked() == Chips::ZERO,
-                Step::Insurance => hole_is_down && view.hands.len() == 1,
-                Step::Playing => {
-                    hole_is_down
-                        && view
-                            .active_hand()
-                            .is_some_and(|hand| view.needs_decision(hand))
-                }
-                Step::Dealing => false,
-            };
-            let amounts = [view.balance, view.bet, view.insurance];
-            let stakes = view.hands.iter().map(|hand| hand.stake);
-            let sound = can_go_on
-                && stakes.chain(amounts).all(|amount| amount >= Chips::ZERO)
-                && source.is_sound(view.rules.decks, view.rules.penetration);
-            sound
-                .then_some(Game { view, hole, source })
-                .ok_or_else(|| D::Error::custom("not a state that play can reach"))
-        }
     }
 }

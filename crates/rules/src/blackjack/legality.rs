@@ -10,9 +10,6 @@ impl View {
             Action::Play(choice) => self.check_move(choice),
             _ if self.step != Step::Betting => Err(Refusal::RoundInProgress),
             Action::Deal(bet) => self.check_bet(bet),
-            Action::SetBalance(_) if !self.rules.table.allows_setting_balance() => {
-                Err(Refusal::FixedBalance)
-            }
             Action::SetBalance(balance) => self.check_amount(balance),
             Action::FreshStart if self.largest_bet() > Chips::ZERO => Err(Refusal::CanStillBet),
             Action::FreshStart => Ok(()),

@@ -31,6 +31,8 @@ mod legality;
 mod outcome;
 mod preset;
 mod rules;
+#[cfg(feature = "serde")]
+mod save;
 mod setting;
 mod total;
 mod transcript;

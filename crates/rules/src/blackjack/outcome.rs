@@ -15,7 +15,6 @@ pub enum Winner {
 
 /// How a hand ended. It displays as a sentence, such as `Dealer wins, 20 to 18`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Outcome {

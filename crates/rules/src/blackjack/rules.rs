@@ -2,13 +2,13 @@
 
 use super::Total;
 use crate::{Chips, Decks};
+use core::fmt;
 
 /// What a player starts with, and gets again with a fresh start.
 pub const STARTING_BALANCE: Chips = Chips::dollars(500);
 
 /// One of the named tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Table {
     /// One deck, hit or pass.
@@ -43,9 +43,9 @@ impl Table {
         })
     }
 
-    /// Whether the player may set the balance.
+    /// Whether the player may set the balance, as every table now allows.
     pub const fn allows_setting_balance(self) -> bool {
-        matches!(self, Table::Classic)
+        true
     }
 
     /// Its rules, before any setting is changed.
@@ -91,7 +91,6 @@ impl Table {
 
 /// What a player's natural pays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Payout {
@@ -109,7 +108,6 @@ impl Payout {
 
 /// Who wins with five cards at 21 or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum FiveCard {
@@ -120,7 +118,6 @@ pub enum FiveCard {
 
 /// Which first two cards may be doubled. The ranges are of hard totals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Doubling {
@@ -132,7 +129,6 @@ pub enum Doubling {
 
 /// The rules in force. Start from [`Table::rules`], and change fields or call [`Rules::set`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Rules {
     /// The table that these rules started from. It decides the stakes.
@@ -168,6 +164,18 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// What is printed on the felt, such as `Blackjack pays 3 to 2. Five cards win.`
+    pub fn motto(&self) -> impl fmt::Display + use<> {
+        let ((won, bet), five_card) = (self.natural.ratio(), self.five_card);
+        fmt::from_fn(move |f| {
+            write!(f, "Blackjack pays {won} to {bet}.")?;
+            match five_card {
+                FiveCard::Off => Ok(()),
+                _ => f.write_str(" Five cards win."),
+            }
+        })
+    }
+
     /// Whether the shoe lasts from round to round, so that its cards can be counted.
     pub fn has_cut_card(&self) -> bool {
         self.penetration > 0 && self.decks.count().is_some()

@@ -98,6 +98,13 @@ impl Setting {
         })
     }
 
+    fn allowed(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| match self.words {
+            [] => write!(f, "a whole percentage from 0 to {MAX_PENETRATION}"),
+            words => write!(f, "{}", choices(words.iter().copied())),
+        })
+    }
+
     fn parse(&self, value: &str) -> Option<u8> {
         if self.words.is_empty() {
             let percent = value.trim_end_matches('%').parse().ok();
@@ -152,46 +159,28 @@ impl FromStr for Table {
 }
 
 /// Why text does not name a table, a setting or one of its values.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum SettingError {
+    #[error("{} is not a table: use {}", .0, choices(Table::ALL.iter().map(|table| table.key())))]
     UnknownTable(Excerpt),
+    #[error("{} is not a setting: use {}", .0, choices(Setting::ALL.iter().map(Setting::key)))]
     UnknownKey(Excerpt),
+    #[error("{} cannot be {}: use {}", .0.key, .1, .0.allowed())]
     BadValue(&'static Setting, Excerpt),
 }
 
-impl fmt::Display for SettingError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnknownTable(name) => {
-                write!(f, "{name} is not a table: use ")?;
-                write_choices(f, &mut Table::ALL.iter().map(|table| table.key()))
-            }
-            Self::UnknownKey(key) => {
-                write!(f, "{key} is not a setting: use ")?;
-                write_choices(f, &mut Setting::ALL.iter().map(Setting::key))
-            }
-            Self::BadValue(setting, value) => {
-                write!(f, "{} cannot be {value}: use ", setting.key)?;
-                match setting.words {
-                    [] => write!(f, "a whole percentage from 0 to {MAX_PENETRATION}"),
-                    words => write_choices(f, &mut words.iter().copied()),
-                }
-            }
+/// `a, b or c`.
+pub(super) fn choices(
+    words: impl ExactSizeIterator<Item = &'static str> + Clone,
+) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let mut words = words.clone();
+        while let Some(word) = words.next() {
+            f.write_str(word)?;
+            f.write_str(["", " or ", ", "][words.len().min(2)])?;
         }
-    }
-}
-
-impl core::error::Error for SettingError {}
-
-pub(super) fn write_choices(
-    f: &mut fmt::Formatter<'_>,
-    choices: &mut dyn ExactSizeIterator<Item = &'static str>,
-) -> fmt::Result {
-    while let Some(choice) = choices.next() {
-        f.write_str(choice)?;
-        f.write_str(["", " or ", ", "][choices.len().min(2)])?;
-    }
-    Ok(())
+        Ok(())
+    })
 }

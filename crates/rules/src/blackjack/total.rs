@@ -37,6 +37,15 @@ impl Total {
     pub const fn is_bust(self) -> bool {
         self.points > 21
     }
+
+    /// The total as a badge shows it: 21 is just `21`, soft or not.
+    #[must_use]
+    pub const fn plain(self) -> Total {
+        Total {
+            points: self.points,
+            soft: self.soft && self.points != 21,
+        }
+    }
 }
 
 impl fmt::Display for Total {

@@ -8,7 +8,6 @@ use crate::{Card, Chips, Decks, Seed, Shoe};
 /// Feed it a round's events with [`Transcript::record`]. It learns the hole card only when that
 /// is turned, so it is complete once the round is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Transcript {
     /// The rules in force.

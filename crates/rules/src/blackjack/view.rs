@@ -2,13 +2,13 @@
 
 use super::{Event, Move, Outcome, Rules, Total, Winner, points, total, total::is_two_card_21};
 use crate::{Card, Chips, shoe::passes_cut_card};
+use core::fmt;
 
 /// The cards of one hand. Twenty-one aces and one more card is the longest there can be.
 pub type Cards = heapless::Vec<Card, 22, u8>;
 
 /// One of the player's hands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Hand {
     /// Its cards, in the order they came.
@@ -39,7 +39,6 @@ impl Hand {
 
 /// What the table is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Step {
     /// A bet. The last round's cards are still on show.
@@ -54,7 +53,6 @@ pub enum Step {
 
 /// Hands won, lost and tied. Each hand of a split counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs)]
 pub struct Tally {
     pub wins: u32,
@@ -64,7 +62,6 @@ pub struct Tally {
 
 /// The table as the player sees it: no hole card, and nothing of the order of the shoe.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct View {
     /// The rules in force.
@@ -144,6 +141,16 @@ impl View {
     pub fn cut_card_passed(&self) -> bool {
         self.shoe_use()
             .is_some_and(|(dealt, size)| passes_cut_card(dealt, size, self.rules.penetration))
+    }
+
+    /// What the round paid, once it is over: `You win $15`, `You lose $10` or `Your bet is returned`.
+    pub fn payout(&self) -> Option<impl fmt::Display + use<>> {
+        let net = self.net?;
+        Some(fmt::from_fn(move |f| match net.cents() {
+            0 => f.write_str("Your bet is returned"),
+            1.. => write!(f, "You win {net}"),
+            _ => write!(f, "You lose {}", net.abs()),
+        }))
     }
 
     /// Moves on by one event. A game's own view changes in no other way during play.

@@ -32,12 +32,14 @@ impl Action {
 }
 
 /// Why an action is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
     /// It does not belong to this step.
+    #[error("{}", what_is_due(*.0))]
     OutOfTurn(Step),
     /// The amount is not a multiple of $10 within these limits.
+    #[error("the amount is {least} to {most}, in steps of {BET_STEP}")]
     Amount {
         /// The least that may be bet or raised.
         least: Chips,
@@ -45,31 +47,22 @@ pub enum Refusal {
         most: Chips,
     },
     /// Calling leaves one side with nothing to raise.
+    #[error("a call puts one side all in, so there is no raise")]
     CannotRaise,
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OutOfTurn(step) => f.write_str(match step {
-                Step::Deal => "no hand is in play: deal first",
-                Step::Bet => "it is the player's turn to bet or fold",
-                Step::Answer => "it is the dealer's turn to fold, call or raise",
-                Step::CallOrFold => "it is the player's turn to call or fold",
-                Step::Draw(Seat::Player) => "it is the player's turn to draw",
-                Step::Draw(Seat::Dealer) => "it is the dealer's turn to draw",
-                Step::Resolving => "nobody is to act just now",
-                Step::MatchOver => "the match is over: start a new one",
-            }),
-            Self::Amount { least, most } => {
-                write!(f, "the amount is {least} to {most}, in steps of {BET_STEP}")
-            }
-            Self::CannotRaise => f.write_str("a call puts one side all in, so there is no raise"),
-        }
+fn what_is_due(step: Step) -> &'static str {
+    match step {
+        Step::Deal => "no hand is in play: deal first",
+        Step::Bet => "it is the player's turn to bet or fold",
+        Step::Answer => "it is the dealer's turn to fold, call or raise",
+        Step::CallOrFold => "it is the player's turn to call or fold",
+        Step::Draw(Seat::Player) => "it is the player's turn to draw",
+        Step::Draw(Seat::Dealer) => "it is the dealer's turn to draw",
+        Step::Resolving => "nobody is to act just now",
+        Step::MatchOver => "the match is over: start a new one",
     }
 }
-
-impl core::error::Error for Refusal {}
 
 impl Board {
     /// Whether the action is allowed now, and if not, why.

@@ -4,7 +4,7 @@ use super::{
     ANTE, Action, Board, BySeat, Event, Events, Hand, Holding, Places, Refusal, Seat, Showdown,
     StacksError, Step, Transcript, View,
 };
-use crate::{Card, CardSource, Chips, Deck};
+use crate::{Card, CardSource, Chips, Deck, Seed};
 
 /// A whole match, hidden cards included. Show it only through [`Game::view`].
 ///
@@ -15,6 +15,13 @@ pub struct Game<S: CardSource = Deck> {
     pub(super) source: S,
     pub(super) board: Board,
     pub(super) holdings: Option<BySeat<Holding>>,
+}
+
+impl Game {
+    /// Deals from another seed from now on. The cards on the table stay.
+    pub fn reseed(&mut self, seed: Seed) {
+        self.source.reseed(seed);
+    }
 }
 
 impl<S: CardSource> Game<S> {

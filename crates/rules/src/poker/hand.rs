@@ -114,28 +114,19 @@ impl fmt::Display for Hand {
 }
 
 /// Why text is not a hand.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseHandError {
     /// A word is not a card.
+    #[error(transparent)]
     Card(ParseCardError),
     /// It lists this many cards, not five.
+    #[error("a hand has five cards, not {0}")]
     Count(usize),
     /// It lists this card twice.
+    #[error("{} ({}) is listed twice", .0, .0.name())]
     Repeated(Card),
 }
-
-impl fmt::Display for ParseHandError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Card(error) => error.fmt(f),
-            Self::Count(count) => write!(f, "a hand has five cards, not {count}"),
-            Self::Repeated(card) => write!(f, "{card} ({}) is listed twice", card.name()),
-        }
-    }
-}
-
-impl core::error::Error for ParseHandError {}
 
 impl FromStr for Hand {
     type Err = ParseHandError;

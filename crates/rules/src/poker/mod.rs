@@ -25,6 +25,8 @@
 
 mod action;
 mod board;
+#[cfg(any(test, target_pointer_width = "16"))]
+mod counting;
 mod event;
 mod game;
 mod hand;

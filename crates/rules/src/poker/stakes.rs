@@ -2,7 +2,6 @@
 
 use super::BySeat;
 use crate::Chips;
-use core::fmt;
 
 /// What each side puts in before the deal.
 pub const ANTE: Chips = Chips::dollars(10);
@@ -25,22 +24,12 @@ pub(super) const fn chips(steps: Steps) -> Chips {
 }
 
 /// Stacks that no match can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "stacks of {} and {} are impossible: they share {} between them, in steps of {BET_STEP}",
+    .0.player, .0.dealer, STARTING_STACK + STARTING_STACK
+)]
 pub struct StacksError(BySeat<Chips>);
-
-impl fmt::Display for StacksError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let total = STARTING_STACK + STARTING_STACK;
-        let BySeat { player, dealer } = self.0;
-        write!(
-            f,
-            "stacks of {player} and {dealer} are impossible: \
-             they share {total} between them, in steps of {BET_STEP}"
-        )
-    }
-}
-
-impl core::error::Error for StacksError {}
 
 pub(super) fn stacks_in_steps(stacks: BySeat<Chips>) -> Result<BySeat<Steps>, StacksError> {
     let whole = |stack: Chips| stack >= Chips::ZERO && stack.is_multiple_of(BET_STEP);

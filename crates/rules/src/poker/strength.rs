@@ -3,13 +3,33 @@
 use crate::Card;
 use core::fmt;
 
-include!("hash.rs");
-include!(concat!(env!("OUT_DIR"), "/ranking.rs"));
+/// The perfect hash, which a 16-bit chip has no room for.
+#[cfg(not(target_pointer_width = "16"))]
+mod tables {
+    include!("hash.rs");
+    include!(concat!(env!("OUT_DIR"), "/ranking.rs"));
 
-const _: () = assert!(
-    size_of_val(&KEYS) + size_of_val(&MULTIPLIERS) + size_of_val(&CLASSES) <= 16_000,
-    "the tables must suit a microcontroller"
-);
+    const _: () = assert!(
+        size_of_val(&KEYS) + size_of_val(&MULTIPLIERS) + size_of_val(&CLASSES) <= 16_000,
+        "the tables must suit a microcontroller"
+    );
+
+    /// The class of the ranks alone, and whether the cards are all of one suit.
+    #[inline]
+    pub fn classify(cards: &[crate::Card; 5]) -> (u16, bool) {
+        // Each suit's counter starts at 3, so only five of a suit reach its top bit.
+        let sum = cards.iter().fold(0x3333, |sum: u64, card| {
+            sum.wrapping_add(KEYS[card.index() % KEYS.len()])
+        });
+        let class = CLASSES[slot(sum, MULTIPLIERS[bucket(sum)])];
+        (class, sum & 0x8888 != 0)
+    }
+}
+
+#[cfg(target_pointer_width = "16")]
+use super::counting::classify;
+#[cfg(not(target_pointer_width = "16"))]
+use tables::classify;
 
 /// The kinds of hand, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,6 +79,16 @@ impl Category {
             Category::StraightFlush => "Straight flush",
         }
     }
+
+    /// The name in at most eleven letters, such as `3 of a kind`.
+    pub const fn short_name(self) -> &'static str {
+        match self {
+            Category::ThreeOfAKind => "3 of a kind",
+            Category::FourOfAKind => "4 of a kind",
+            Category::StraightFlush => "Str. flush",
+            _ => self.name(),
+        }
+    }
 }
 
 impl fmt::Display for Category {
@@ -78,15 +108,9 @@ impl Strength {
     /// Ranks five different cards, in any order. Repeated cards get a meaningless strength.
     #[inline]
     pub fn of(cards: &[Card; 5]) -> Strength {
-        // Each suit's counter starts at 3, so only five of a suit reach its top bit.
-        let sum = cards.iter().fold(0x3333, |sum: u64, card| {
-            sum.wrapping_add(KEYS[card.index() % KEYS.len()])
-        });
-        let unsuited = Strength(CLASSES[slot(sum, MULTIPLIERS[bucket(sum)])]);
-        if sum & 0x8888 == 0 {
-            unsuited
-        } else {
-            unsuited.suited()
+        match classify(cards) {
+            (class, false) => Strength(class),
+            (class, true) => Strength(class).suited(),
         }
     }
 
