@@ -1,7 +1,9 @@
-// Keeps one whole release for offline use. scripts/seal fills in the two values below.
+// Keeps one whole release for offline use. The sealing step fills in the two values below.
 
 const RELEASE = "__RELEASE__";
-const FILES = "__FILES__".split(" ");
+const FILES = ["./", ..."__FILES__".split(" ")];
+const ATTEMPTS = 3;
+const ATTEMPT_MS = 60_000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -9,16 +11,32 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `card-arcade ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 
-async function install() {
+/** @param {Cache} cache @param {string} file */
+async function copy(cache, file) {
+  // Only the release's own folder has names that no other release uses.
+  const isOurs = file.includes(RELEASE);
+  const response = await fetch(file, { cache: isOurs ? "default" : "reload", signal: AbortSignal.timeout(ATTEMPT_MS) });
+  const isStale = file === "./" && !(await response.clone().text()).includes(RELEASE);
+  if (response.ok && !isStale) await cache.put(file, response);
+}
+
+/** Copies the files that are missing, keeping what it gets. Returns whether none is left. */
+async function fill() {
   const cache = await caches.open(CACHE);
-  try {
-    await cache.addAll([new Request("./", { cache: "reload" }), ...FILES]);
-    const page = await (await cache.match("./"))?.text();
-    if (!page?.includes(RELEASE)) throw new Error("the site changed while it was being copied");
-  } catch (error) {
-    await caches.delete(CACHE);
-    throw error;
+  for (let attempt = 0; ; attempt++) {
+    const found = await Promise.all(FILES.map((file) => cache.match(file, { ignoreVary: true })));
+    const missing = FILES.filter((_, place) => !found[place]);
+    if (!missing.length || attempt === ATTEMPTS) return !missing.length;
+    await Promise.allSettled(missing.map((file) => copy(cache, file)));
   }
+}
+
+/** @type {Promise<boolean> | undefined} */
+let filling;
+const fillOnce = () => (filling ??= fill().finally(() => (filling = undefined)));
+
+async function install() {
+  if (!(await fillOnce())) throw new Error("a file of the release could not be copied");
 }
 
 async function activate() {
@@ -33,6 +51,12 @@ async function takeOverIfAlone() {
   if (windows.filter((client) => client.url.startsWith(scope)).length <= 1) await worker.skipWaiting();
 }
 
+/** @param {ExtendableMessageEvent} message */
+async function reply({ data, source }) {
+  if (data === "check") source?.postMessage((await fillOnce()) ? "whole" : "incomplete");
+  else await takeOverIfAlone();
+}
+
 /** @param {Request} request */
 async function answer(request) {
   const file = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
@@ -41,7 +65,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (event) => event.waitUntil(reply(event)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

@@ -1,15 +1,25 @@
-// A web worker: one answer for each message, in order. No answer's bytes means a failure.
+// A web worker. The first message brings its code, and is answered with whether that loaded. Each
+// later one is a job, answered in order with bytes, or with nothing for a failure.
 
-/** @typedef {{default: () => Promise<unknown>, work: (job: Uint8Array) => Uint8Array | undefined}} Odds */
+/** @typedef {{default: (from: object) => Promise<unknown>, work: (job: Uint8Array) => Uint8Array | undefined}} Odds */
 
-const loading = import(new URL("odds.js", import.meta.url).href).then(async (/** @type {Odds} */ odds) => {
-  await odds.default();
-  return odds;
-});
+/** @param {Odds} odds @param {Uint8Array} job */
+function attempt(odds, job) {
+  try {
+    return odds.work(job);
+  } catch {
+    return undefined;
+  }
+}
 
-addEventListener("message", ({ data }) => {
-  loading.then((odds) => odds.work(data)).then(
-    (answer) => postMessage(answer),
-    () => postMessage(undefined),
-  );
-});
+onmessage = async ({ data: { wasm, glue } }) => {
+  try {
+    /** @type {Odds} */
+    const odds = await import(glue);
+    await odds.default({ module_or_path: wasm });
+    onmessage = ({ data }) => postMessage(attempt(odds, data));
+    postMessage(true);
+  } catch {
+    postMessage(false);
+  }
+};
