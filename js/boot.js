@@ -107,7 +107,7 @@ async function handOver(name) {
 }
 
 if (typeof WebAssembly === "object") {
-  // src/shell/browser.rs declares these to Rust.
+  // src/browser declares these to Rust.
   const shared = { downloadBytes, loadModule, handOver, spawnWorker, takeTurn, askToPersist, keeping, tab: new Map() };
   Object.assign(globalThis, { cardArcade: { ...shared, ...visits, restart: () => setTimeout(show, 0, true) } });
   guardGestures();

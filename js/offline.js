@@ -5,11 +5,16 @@ const UPGRADE_RETRY_MS = 2000;
 const COPY_RETRY_MS = 10_000;
 
 /** Pages read this, and hear of changes by the `keepingchange` event. */
-export const keeping = { canWorkOffline: false, isReadyOffline: false, savesAreAtRisk: false };
+export const keeping = {
+  canWorkOffline: () => kept.canWorkOffline,
+  isReadyOffline: () => kept.isReadyOffline,
+  savesAreAtRisk: () => kept.savesAreAtRisk,
+};
+const kept = { canWorkOffline: false, isReadyOffline: false, savesAreAtRisk: false };
 
-/** @param {Partial<typeof keeping>} change */
+/** @param {Partial<typeof kept>} change */
 function report(change) {
-  Object.assign(keeping, change);
+  Object.assign(kept, change);
   dispatchEvent(new Event("keepingchange"));
 }
 
@@ -46,7 +51,7 @@ async function runServiceWorker(isIdleInLobby) {
   }, UPGRADE_RETRY_MS);
   workers.onmessage = ({ data }) => report({ isReadyOffline: data === "whole" });
   workers.oncontrollerchange = () => (asked ? location.reload() : check());
-  setInterval(() => keeping.isReadyOffline || check(), COPY_RETRY_MS);
+  setInterval(() => kept.isReadyOffline || check(), COPY_RETRY_MS);
   // An app on a home screen can go weeks without a fresh page load.
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);

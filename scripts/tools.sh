@@ -25,6 +25,26 @@ cargo_install() {
     cargo install --quiet --force --root "$TOOLS/cargo" "$@" && hash -r
 }
 
+# prebuilt REPOSITORY TAG PREFIX LIBC: unpacks the programs of a GitHub release's archive for this
+# machine. Returns false if its makers publish none, or it cannot be reached.
+prebuilt() {
+  local chip system scratch status=0
+  chip=$(uname -m | sed 's/^arm64$/aarch64/')
+  case $(uname -s) in
+    Linux) system=unknown-linux-$4 ;;
+    Darwin) system=apple-darwin ;;
+    *) return 1 ;;
+  esac
+  scratch=$(mktemp -d)
+  mkdir -p "$TOOLS/cargo/bin"
+  curl -fsSL --connect-timeout 5 --max-time 120 -o "$scratch/archive" \
+    "https://github.com/$1/releases/download/$2/$3-$chip-$system.tar.gz" 2>/dev/null &&
+    tar xzf "$scratch/archive" -C "$scratch" &&
+    find "$scratch" -type f -perm -100 -exec mv {} "$TOOLS/cargo/bin" \; && hash -r || status=1
+  rm -r "$scratch"
+  return $status
+}
+
 # Returns false if this is not a Debian-like system that we may install on.
 apt_install() {
   local as_root=()
@@ -55,12 +75,14 @@ need_rust() {
 need_site_tools() {
   local bindgen
   need_rust
-  has trunk || conda_install trunk=0.21.14 || cargo_install trunk --version 0.21.14 --locked
+  # Not --locked: the C library that Trunk's own lock file names does not compile with GCC 16.
+  has trunk || conda_install trunk=0.21.14 || prebuilt trunk-rs/trunk v0.21.14 trunk gnu ||
+    cargo_install trunk --version 0.21.14
   # Failing this, Trunk downloads its own.
   has wasm-opt || conda_install binaryen=121 || true
-  has openssl || conda_install openssl || fail "the openssl command is needed to hash the release"
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    prebuilt wasm-bindgen/wasm-bindgen "$bindgen" "wasm-bindgen-$bindgen" musl ||
     cargo_install wasm-bindgen-cli --version "$bindgen"
 }
 

@@ -1,21 +1,20 @@
-//! What the web app's pages share. Each page is a binary under `src/bin`, so that a visitor
-//! downloads only what the current page needs; this library is internal to them.
+//! The web app. Each binary under `src/bin` links only the pages that it names, so a visitor
+//! downloads what the current page needs. This library is internal to them.
+//!
+//! Each layer uses only those before it: `browser`, `save`, `shell`, `widget`, then the pages.
 
-pub mod blackjack;
-pub mod chart;
-pub mod download;
-pub mod draw;
-pub mod focus;
-pub mod link;
-pub mod notice;
-pub mod page;
-pub mod preferences;
-pub mod presenter;
+pub mod browser;
 pub mod save;
-pub mod sound;
-pub mod strategy;
-pub mod timer;
+pub mod shell;
 pub mod widget;
-pub mod worker;
 
-mod keys;
+pub mod chart;
+pub mod page;
+pub mod record;
+
+pub mod games;
+pub mod lab;
+pub mod lobby;
+pub mod panel;
+pub mod settings;
+pub mod train;

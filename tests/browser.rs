@@ -3,22 +3,33 @@
 
 use arcade_rules::blackjack::{Action, Move, Table};
 use arcade_rules::{Chips, Seed, parse_cards};
-use card_arcade::link::Link;
-use card_arcade::presenter::{Beat, Presenter};
-use card_arcade::save::{BlackjackSave, Envelope, SET_ASIDE, Slot, Unreadable, check, storage};
-use card_arcade::{blackjack::felt, page};
+use card_arcade::browser::link::Link;
+use card_arcade::games::blackjack::{BlackjackSave, Felt, read_rules};
+use card_arcade::save::{Envelope, Slot, Unreadable, set_aside::PREFIX as SET_ASIDE, storage};
+use card_arcade::shell::{Beat, Presenter};
+use card_arcade::{page, settings::check};
 use leptos::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
+/// Stands in for `js/boot.js`, as far as these tests need it.
+#[wasm_bindgen(
+    inline_js = "export function boot() { globalThis.cardArcade ??= { tab: new Map() }; }"
+)]
+extern "C" {
+    fn boot();
+}
+
 fn mid_round() -> BlackjackSave {
+    boot();
     let mut save = BlackjackSave::new(Table::Casino.rules(), Seed::from_number(1));
     let cards: Vec<_> = parse_cards("8h 6s 8d Qc 3h").flatten().collect();
     save.game.stack(&cards).unwrap();
-    save.apply(Action::Deal(Chips::dollars(25))).unwrap();
-    save.apply(Move::Split.into()).unwrap();
+    save.game.apply(Action::Deal(Chips::dollars(25))).unwrap();
+    save.game.apply(Move::Split).unwrap();
     save
 }
 
@@ -32,6 +43,7 @@ async fn wait(milliseconds: i32) {
 }
 
 fn mount(id: &str, draw: impl FnOnce() -> AnyView + 'static) -> web_sys::Element {
+    boot();
     let root = document().create_element("div").unwrap();
     root.set_id(id);
     document().body().unwrap().append_child(&root).unwrap();
@@ -42,7 +54,7 @@ fn mount(id: &str, draw: impl FnOnce() -> AnyView + 'static) -> web_sys::Element
 #[wasm_bindgen_test]
 fn two_slots_of_one_name_take_over_each_others_saves() {
     let [mut first, mut second] = [(); 2].map(|()| Slot::open("shared".into(), mid_round));
-    first.value.apply(Move::Double.into()).unwrap();
+    first.value.game.apply(Move::Double).unwrap();
     first.save();
     assert!(!first.refresh());
     assert!(second.refresh());
@@ -102,13 +114,13 @@ fn random_links_are_read_or_refused_with_a_cause() {
     for number in 0..3_000_u64 {
         let piece = |place| pieces[seed.pick(number * 8 + place, pieces.len() as u32) as usize];
         let tail: String = (0..number % 5).map(piece).collect();
-        let start = ["#/blackjack?", "#/blackjack?cards=", "#/draw?seed="][number as usize % 3];
-        let mut link = Link::parse(&[start, &tail].concat()).unwrap();
+        let start = ["", "cards=", "seed="][number as usize % 3];
+        let mut link = Link::parse("blackjack", &[start, &tail].concat()).unwrap();
         match link.take_practice() {
             Ok(practice) => practices += u32::from(practice.is_some()),
             Err(cause) => assert!(cause.contains('"'), "{cause}"),
         }
-        if let Err(cause) = card_arcade::blackjack::read_rules(Table::Classic, link) {
+        if let Err(cause) = read_rules(Table::Classic, link) {
             assert!(cause.contains('"'), "{cause}");
         }
     }
@@ -119,9 +131,11 @@ fn random_links_are_read_or_refused_with_a_cause() {
 async fn the_felt_follows_its_signal() {
     let mut save = mid_round();
     let shown = RwSignal::new(save.game.view().clone());
-    let root = mount("felt", move || felt(shown));
+    let root = mount("felt", move || {
+        view! { <Felt shown is_live=false /> }.into_any()
+    });
     assert!(root.inner_html().contains("Face-down card") && !root.inner_html().contains("Queen"));
-    while save.apply(Move::Stand.into()).is_ok() {}
+    while save.game.apply(Move::Stand).is_ok() {}
     shown.set(save.game.view().clone());
     wait(0).await;
     assert!(
@@ -136,9 +150,9 @@ async fn closing_a_page_cancels_its_presenter() {
     let log = seen.clone();
     let root = mount("presenter", move || {
         let presenter = Presenter::new(0);
-        let beat = |(pause, view)| Beat {
+        let beat = |(pause, scene)| Beat {
             pause,
-            view,
+            scene,
             says: String::new(),
             sound: None,
         };

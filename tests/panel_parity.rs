@@ -1,13 +1,13 @@
-//! The panel, played by touch coordinates, against the very saves that the web tables play through.
+//! The panel, played by touch coordinates, against the games as the web tables play them.
 #![cfg(not(target_arch = "wasm32"))]
 
 use arcade_console::{Console, Control, Games, PROJECT, Program};
-use arcade_dealers::{Dealer, Easy, House};
+use arcade_dealers::{Dealer, Dice, Easy, House};
 use arcade_nextion::emulator::{Layout, Panel};
+use arcade_play::{Poker, Seating};
 use arcade_rules::blackjack::{self, Move, Table};
 use arcade_rules::poker::Action;
 use arcade_rules::{Chips, Deck, Seed};
-use card_arcade::save::{BlackjackSave, DrawSave};
 
 const SEEDS: u64 = 100;
 const HANDS: usize = 20;
@@ -69,24 +69,20 @@ fn blackjack() {
     let layout = PROJECT.parse().unwrap();
     for seed in 0..SEEDS {
         let mut cabinet = Cabinet::new(&layout, Program::Blackjack, seed, &House);
-        let mut web = BlackjackSave::new(Table::Console.rules(), Seed::from_number(seed));
+        let mut web = blackjack::Game::new(Table::Console.rules(), Seed::from_number(seed));
         for _ in 0..HANDS {
             web.apply(blackjack::Action::Deal(Chips::dollars(10)))
                 .unwrap();
             cabinet.touch(Control::Deal);
-            while let Some(choice) = cabinet.choose(web.game.view().legal_moves()) {
-                web.apply(choice.into()).unwrap();
+            while let Some(choice) = cabinet.choose(web.view().legal_moves()) {
+                web.apply(choice).unwrap();
                 cabinet.touch(if choice == Move::Hit {
                     Control::Hit
                 } else {
                     Control::Stand
                 });
             }
-            assert_eq!(
-                cabinet.console.games().blackjack(),
-                &web.game,
-                "seed {seed}"
-            );
+            assert_eq!(cabinet.console.games().blackjack(), &web, "seed {seed}");
         }
     }
 }
@@ -97,15 +93,19 @@ fn five_card_draw_with_the_dealers_own_choices() {
     for seed in 0..SEEDS {
         let dealer: &dyn Dealer = if seed % 2 == 0 { &House } else { &Easy };
         let mut cabinet = Cabinet::new(&layout, Program::Draw, seed, dealer);
-        let mut web = DrawSave::new(Deck::single(Seed::from_number(seed)), seed);
+        let mut web = Poker::new(
+            Deck::single(Seed::from_number(seed)),
+            Dice(seed),
+            Seating::First,
+        );
         let mut hands = 0;
         while hands < HANDS {
-            let action = match web.game.to_act() {
-                Some(_) => cabinet.choose(web.game.legal_actions()).unwrap(),
-                None if web.game.board().match_winner().is_some() => Action::NewMatch,
+            let action = match web.game().to_act() {
+                Some(_) => cabinet.choose(web.game().legal_actions()).unwrap(),
+                None if web.game().board().match_winner().is_some() => Action::NewMatch,
                 None => Action::Deal,
             };
-            web.apply(action, dealer).unwrap();
+            web.act(action, dealer, |_| {}).unwrap();
             match action {
                 Action::Bet(amount) => {
                     (0..amount.cents() / 1000).for_each(|_| cabinet.touch(Control::More))
@@ -120,8 +120,8 @@ fn five_card_draw_with_the_dealers_own_choices() {
             } else {
                 Control::Proceed
             });
-            assert_eq!(cabinet.console.games().draw(), &web.game, "seed {seed}");
-            hands += usize::from(web.game.board().outcome().is_some());
+            assert_eq!(cabinet.console.games().draw(), web.game(), "seed {seed}");
+            hands += usize::from(web.game().board().outcome().is_some());
         }
     }
 }

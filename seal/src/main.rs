@@ -29,9 +29,14 @@ fn main() -> Result<()> {
             &format!("<script type=\"module\">{script}</script><style>{style}</style>"),
         );
     if is_release {
-        seal(&site, &page.replace("<!-- policy -->", &policy(&script, &style)))
+        seal(
+            &site,
+            &page.replace("<!-- policy -->", &policy(&script, &style)),
+        )
     } else {
-        let page = page.replace("app-__RELEASE__", "app").replace("__RELEASE__", "");
+        let page = page
+            .replace("app-__RELEASE__", "app")
+            .replace("__RELEASE__", "");
         Ok(fs::write(site.join("index.html"), page)?)
     }
 }
@@ -71,7 +76,10 @@ fn seal(site: &Path, page: &str) -> Result<()> {
     }
     let release = &format!("{:x}", content.finalize())[..12];
     fs::rename(site.join("app"), site.join(format!("app-{release}")))?;
-    fs::write(site.join("index.html"), page.replace("__RELEASE__", release))?;
+    fs::write(
+        site.join("index.html"),
+        page.replace("__RELEASE__", release),
+    )?;
 
     let mut offline = files(site)?;
     offline.retain(|file| !["index.html", "sw.js"].contains(&file.as_str()));

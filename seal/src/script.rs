@@ -44,7 +44,10 @@ pub fn minify(source: &str) -> Result<String> {
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, source, SourceType::mjs()).parse();
     let mut program = parsed.program;
-    let checked = SemanticBuilder::new().with_check_syntax_error(true).build(&program).diagnostics;
+    let checked = SemanticBuilder::new()
+        .with_check_syntax_error(true)
+        .build(&program)
+        .diagnostics;
     if let Some(error) = parsed.diagnostics.first().or(checked.first()) {
         bail!("{error}");
     }
@@ -53,6 +56,8 @@ pub fn minify(source: &str) -> Result<String> {
         ..MinifierOptions::default()
     };
     let minified = Minifier::new(options).minify(&allocator, &mut program);
-    let printer = Codegen::new().with_options(CodegenOptions::minify()).with_scoping(minified.scoping);
+    let printer = Codegen::new()
+        .with_options(CodegenOptions::minify())
+        .with_scoping(minified.scoping);
     Ok(printer.build(&program).code)
 }

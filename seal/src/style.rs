@@ -21,7 +21,14 @@ pub fn bundle(entry: &Path) -> Result<String> {
     let mut sheet = Bundler::new(&files, None, ParserOptions::default())
         .bundle(entry)
         .map_err(|error| anyhow!("{}: {error}", entry.display()))?;
-    sheet.minify(MinifyOptions { targets: targets(), ..MinifyOptions::default() })?;
-    let options = PrinterOptions { minify: true, targets: targets(), ..PrinterOptions::default() };
+    sheet.minify(MinifyOptions {
+        targets: targets(),
+        ..MinifyOptions::default()
+    })?;
+    let options = PrinterOptions {
+        minify: true,
+        targets: targets(),
+        ..PrinterOptions::default()
+    };
     Ok(sheet.to_css(options)?.code)
 }

@@ -33,6 +33,15 @@ impl Axis {
             figure: write,
         }
     }
+
+    /// Writes this ruler's ticks briefly, unless two of them would then read the same.
+    pub(super) fn writer(&self, ruler: &Ruler) -> fn(f64) -> String {
+        let labels: Vec<_> = ruler.ticks().map(self.tick).collect();
+        let repeats = labels
+            .windows(2)
+            .any(|pair| pair[0] == pair[1] && !pair[0].is_empty());
+        if repeats { self.figure } else { self.tick }
+    }
 }
 
 /// A scale fitted to some values. On a log scale its numbers are exponents.
@@ -128,6 +137,20 @@ mod tests {
             [-0.1, 0.0, 0.1, 0.2, 0.3]
         );
         assert_eq!(ticks(Scale::Bins, &[1.0, 3.0]), [1.0, 2.0, 3.0]);
+    }
+
+    #[test]
+    fn no_two_ticks_read_the_same() {
+        let axis = super::Axis {
+            tick: crate::chart::brief,
+            ..super::Axis::whole("", crate::chart::whole_number)
+        };
+        let ruler = Ruler::over(Scale::Whole, [999_900.0, 1_000_100.0].into_iter());
+        let labels: Vec<_> = ruler.ticks().map(axis.writer(&ruler)).collect();
+        assert_eq!(
+            labels,
+            ["999,900", "999,950", "1,000,000", "1,000,050", "1,000,100"]
+        );
     }
 
     #[test]

@@ -1,30 +1,35 @@
 //! A chart's numbers, as a table and as CSV.
 
 use super::{Chart, Scale};
-use crate::download::download;
-use crate::widget::button;
+use crate::browser::download::download;
+use crate::widget::Button;
 use leptos::prelude::*;
 
 /// Saves rows of cells, the headings first, in a file named after `title`.
-pub fn csv_button(title: &'static str, rows: impl Fn() -> Vec<Vec<String>> + 'static) -> AnyView {
-    let name = title.to_lowercase().replace(' ', "-") + ".csv";
-    let save = move || download(&name, "text/csv", &csv(&rows()));
-    let label = format!("Download CSV: {title}");
-    button(
-        "button quiet csv",
-        Some(label),
-        "Download CSV".into_any(),
-        save,
-    )
+#[component]
+pub fn CsvButton(
+    title: &'static str,
+    #[prop(into)] rows: Callback<(), Vec<Vec<String>>>,
+) -> impl IntoView {
+    let save = move || {
+        download(
+            &(title.to_lowercase().replace(' ', "-") + ".csv"),
+            "text/csv",
+            &csv(&rows.run(())),
+        )
+    };
+    view! { <Button class="button quiet csv" label=format!("Download CSV: {title}") on_press=save>"Download CSV"</Button> }
 }
 
 fn csv(rows: &[Vec<String>]) -> String {
-    let cell = |cell: &String| match cell.parse::<f64>() {
-        Ok(_) => cell.clone(),
-        Err(_) => format!("\"{}\"", cell.replace('"', "\"\"")),
-    };
-    let line = |row: &Vec<String>| row.iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n";
-    rows.iter().map(line).collect()
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(csv::Terminator::CRLF)
+        .flexible(true)
+        .from_writer(Vec::new());
+    // Writing to memory cannot fail.
+    rows.iter().for_each(|row| _ = writer.write_record(row));
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 
 impl Chart {
@@ -53,24 +58,27 @@ impl Chart {
         let is_binned = self.x.scale == Scale::Bins;
         self.rows(if is_binned { self.x.figure } else { raw }, raw)
     }
+}
 
-    pub(super) fn table(&self) -> AnyView {
-        let mut rows = self.rows(self.x.figure, self.y.figure).into_iter();
-        let heading = |name| view! { <th scope="col">{name}</th> };
-        let headings: Vec<_> = rows.next().into_iter().flatten().map(heading).collect();
-        let row = |mut cells: Vec<String>| {
-            let values: Vec<_> = cells
-                .drain(1..)
-                .map(|cell| view! { <td>{cell}</td> })
-                .collect();
-            view! { <tr><th scope="row">{cells}</th> {values}</tr> }
-        };
-        view! {
-            <table>
-                <thead><tr>{headings}</tr></thead>
-                <tbody>{rows.map(row).collect::<Vec<_>>()}</tbody>
-            </table>
-        }
-        .into_any()
+#[component]
+pub fn FigureTable(chart: Signal<Chart>) -> impl IntoView {
+    let rows = Memo::new(move |_| chart.with(|chart| chart.rows(chart.x.figure, chart.y.figure)));
+    let headings = move || {
+        rows.read()[0]
+            .iter()
+            .map(|name| view! { <th scope="col">{name.clone()}</th> })
+            .collect_view()
+    };
+    let row = |cells: &Vec<String>| {
+        let values = cells[1..]
+            .iter()
+            .map(|cell| view! { <td>{cell.clone()}</td> });
+        view! { <tr><th scope="row">{cells[0].clone()}</th> {values.collect_view()}</tr> }
+    };
+    view! {
+        <table>
+            <thead><tr>{headings}</tr></thead>
+            <tbody>{move || rows.read()[1..].iter().map(row).collect_view()}</tbody>
+        </table>
     }
 }

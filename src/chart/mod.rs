@@ -6,10 +6,10 @@ mod number;
 mod plot;
 
 pub use axis::{Axis, Scale};
-pub use figures::csv_button;
-pub use number::{brief, dollars, significant, whole_number};
+pub use figures::CsvButton;
+pub use number::{brief, dollars, signed_dollars, significant, whole_number};
 
-use crate::widget::{group, live, text};
+use figures::FigureTable;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,38 +50,39 @@ pub struct Chart {
     pub series: Vec<Series>,
 }
 
+/// Draws a chart whose points and scales change. Its controls keep their state and the focus.
+#[component]
+pub fn ChartFigure(chart: Signal<Chart>) -> impl IntoView {
+    let (title, x, y, legend) =
+        chart.with_untracked(|chart| (chart.title, chart.x, chart.y, chart.legend()));
+    view! {
+        <figure class="chart">
+            <div class="chart-head">
+                <p class="axis-label">{y.label}</p>
+                <div class="legend">{legend.into_iter().map(|(class, name)| view! { <p class=class>{name}</p> }).collect_view()}</div>
+            </div>
+            <div class="plot" role="img" aria-label=title inner_html=move || chart.with(Chart::svg)></div>
+            <p class="axis-label across">{x.label}</p>
+            <CsvButton title rows=move || chart.with_untracked(Chart::raw_rows) />
+            <details>
+                <summary>"The figures"</summary>
+                <div class="scroller" tabindex="0" role="group" aria-label=format!("Figures: {title}")>
+                    <FigureTable chart />
+                </div>
+            </details>
+        </figure>
+    }
+}
+
 impl Chart {
-    pub fn draw(self) -> AnyView {
-        Chart::follow(Signal::stored(self))
-    }
-
-    /// Draws a chart whose points and scales change. Its controls keep their state and the focus.
-    pub fn follow(chart: Signal<Chart>) -> AnyView {
-        let (title, x, y) = chart.with_untracked(|chart| (chart.title, chart.x, chart.y));
-        view! {
-            <figure class="chart">
-                {group("chart-head", vec![text("axis-label", y.label.into()), chart.with_untracked(Chart::legend)])}
-                <div class="plot" role="img" aria-label=title inner_html=move || chart.with(Chart::svg)></div>
-                {text("axis-label across", x.label.into())}
-                {csv_button(title, move || chart.with_untracked(Chart::raw_rows))}
-                <details>
-                    <summary>"The figures"</summary>
-                    <div class="scroller" tabindex="0" role="group" aria-label=format!("Figures: {title}")>
-                        {live(move || chart.with(Chart::table))}
-                    </div>
-                </details>
-            </figure>
-        }
-        .into_any()
-    }
-
-    fn legend(&self) -> AnyView {
+    /// Each entry's class and name.
+    fn legend(&self) -> Vec<(&'static str, &'static str)> {
         let entry = |series: &Series| match series.mark {
             _ if self.series.len() == 1 => None,
             Mark::Floor => None,
-            Mark::Band(name) => Some(text(series.mark.class(), name.into())),
-            mark => Some(text(mark.class(), series.name.into())),
+            Mark::Band(name) => Some((series.mark.class(), name)),
+            mark => Some((mark.class(), series.name)),
         };
-        group("legend", self.series.iter().filter_map(entry).collect())
+        self.series.iter().filter_map(entry).collect()
     }
 }

@@ -6,6 +6,11 @@ pub fn dollars(amount: f64) -> String {
     Chips::from_cents((amount * 100.0).round() as i64).to_string()
 }
 
+/// With a plus sign for a gain.
+pub fn signed_dollars(amount: f64) -> String {
+    format!("{:+}", Chips::from_cents((amount * 100.0).round() as i64))
+}
+
 /// With commas between thousands.
 pub fn whole_number(number: f64) -> String {
     dollars(number.round()).replace('$', "")

@@ -44,14 +44,15 @@ impl Chart {
     }
 
     fn grid(&self, across: &Ruler, up: &Ruler) -> String {
+        let (write_across, write_up) = (self.x.writer(across), self.y.writer(up));
         let level = |tick| {
-            let (y, label) = (100.0 - up.percent(tick)?, (self.y.tick)(tick));
+            let (y, label) = (100.0 - up.percent(tick)?, write_up(tick));
             Some(format!(
                 r#"<line x2="100%" y1="{y}%" y2="{y}%"/><text class="up" x="-6" y="{y}%" dy="4">{label}</text>"#
             ))
         };
         let upright = |tick| {
-            let (x, label) = (across.percent(tick)?, (self.x.tick)(tick));
+            let (x, label) = (across.percent(tick)?, write_across(tick));
             Some(format!(r#"<text x="{x}%" y="100%" dy="18">{label}</text>"#))
         };
         let levels = up.ticks().filter_map(level);

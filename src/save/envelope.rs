@@ -1,15 +1,20 @@
 //! The versioned, checksummed JSON object that holds each save.
 
-use crate::link::hex_byte;
 use arcade_rules::Chips;
 use js_sys::{JSON, Reflect};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt;
 
-const VERSION: u32 = 1;
-
 /// A value that can be kept. Its fields, in order, are part of the save format.
 pub trait Saved: Serialize + DeserializeOwned {
+    /// Raise it with any change to the fields, and read the old one in [`Saved::migrate`].
+    const VERSION: u32;
+
+    /// Reads the data of an earlier version.
+    fn migrate(_version: u32, _data: &[u8]) -> Option<Self> {
+        None
+    }
+
     fn summary(&self) -> Summary {
         Summary::default()
     }
@@ -23,46 +28,56 @@ pub struct Summary {
     pub waiting: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Unreadable {
+    #[error("is damaged")]
     Damaged,
+    #[error("comes from a newer version of Card Arcade")]
     Newer,
 }
 
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Unreadable::Damaged => "is damaged",
-            Unreadable::Newer => "comes from a newer version of Card Arcade",
-        })
+/// Reads a value that fills the data exactly.
+pub fn decode<T: DeserializeOwned>(data: &[u8]) -> Option<T> {
+    match postcard::take_from_bytes(data) {
+        Ok((value, [])) => Some(value),
+        _ => None,
     }
+}
+
+fn hex_byte(pair: &[u8]) -> Option<u8> {
+    let digit = |place: usize| char::from(*pair.get(place)?).to_digit(16);
+    Some((digit(0)? * 16 + digit(1)?) as u8)
 }
 
 /// Displays as the text that is stored.
 pub struct Envelope {
+    version: u32,
     pub summary: Summary,
     data: Vec<u8>,
 }
 
 impl Envelope {
-    pub fn seal(value: &impl Saved) -> Envelope {
+    pub fn seal<T: Saved>(value: &T) -> Envelope {
         Envelope {
+            version: T::VERSION,
             summary: value.summary(),
             data: postcard::to_allocvec(value).unwrap_or_default(),
         }
     }
 
-    pub fn parse(text: &str) -> Result<Envelope, Unreadable> {
+    /// Reads the envelope of a save whose versions go up to `newest`, without opening it.
+    pub fn parse(text: &str, newest: u32) -> Result<Envelope, Unreadable> {
         let json = JSON::parse(text).map_err(|_| Unreadable::Damaged)?;
         let field = |name: &str| Reflect::get(&json, &name.into()).ok();
         let number = |name| field(name)?.as_f64();
-        let version = number("version").ok_or(Unreadable::Damaged)?;
-        if version > f64::from(VERSION) {
+        let version = number("version").ok_or(Unreadable::Damaged)? as u32;
+        if version > newest {
             return Err(Unreadable::Newer);
         }
         let read = || {
             let hex = field("data")?.as_string()?;
             let envelope = Envelope {
+                version,
                 summary: Summary {
                     balance: Chips::from_cents(number("balance")? as i64),
                     waiting: field("waiting")?.as_bool()?,
@@ -73,18 +88,20 @@ impl Envelope {
                     .map(hex_byte)
                     .collect::<Option<_>>()?,
             };
-            let intact =
-                version == f64::from(VERSION) && number("check")? == f64::from(envelope.check());
-            intact.then_some(envelope)
+            (number("check")? == f64::from(envelope.check())).then_some(envelope)
         };
         read().ok_or(Unreadable::Damaged)
     }
 
-    pub fn open<T: Saved>(&self) -> Result<T, Unreadable> {
-        match postcard::take_from_bytes(&self.data) {
-            Ok((value, [])) => Ok(value),
-            _ => Err(Unreadable::Damaged),
-        }
+    /// Reads a stored text of this version or any before it.
+    pub fn open<T: Saved>(text: &str) -> Result<T, Unreadable> {
+        let Envelope { version, data, .. } = Envelope::parse(text, T::VERSION)?;
+        let value = if version == T::VERSION {
+            decode(&data)
+        } else {
+            T::migrate(version, &data)
+        };
+        value.ok_or(Unreadable::Damaged)
     }
 
     /// As a JSON number can hold it exactly.
@@ -93,7 +110,7 @@ impl Envelope {
     }
 
     /// FNV-1a. It finds damage; nothing here is worth guarding against forgery.
-    fn check(&self) -> u32 {
+    pub fn check(&self) -> u32 {
         let balance = self.balance_cents().to_le_bytes();
         let parts = [&balance[..], &[self.summary.waiting.into()], &self.data];
         parts.concat().iter().fold(0x811c_9dc5, |hash, &byte| {
@@ -104,6 +121,7 @@ impl Envelope {
 
 impl fmt::Display for Envelope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let version = self.version;
         let (balance, waiting, check) = (self.balance_cents(), self.summary.waiting, self.check());
         let mut data = String::with_capacity(self.data.len() * 2);
         for byte in &self.data {
@@ -112,7 +130,7 @@ impl fmt::Display for Envelope {
         }
         write!(
             f,
-            r#"{{"version":{VERSION},"balance":{balance},"waiting":{waiting},"check":{check},"data":"{data}"}}"#
+            r#"{{"version":{version},"balance":{balance},"waiting":{waiting},"check":{check},"data":"{data}"}}"#
         )
     }
 }

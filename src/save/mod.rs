@@ -1,20 +1,17 @@
 //! What is kept in the browser. docs/saves.md describes the format.
 
-mod blackjack;
-mod catalogue;
-mod console;
-mod draw;
 mod envelope;
+mod kind;
+mod recent;
 mod record;
-mod skill;
+pub mod set_aside;
 mod slot;
 pub mod storage;
+mod unsaved;
 
-pub use blackjack::BlackjackSave;
-pub use catalogue::check;
-pub use console::ConsoleSave;
-pub use draw::{DrawSave, PlayedHand};
-pub use envelope::{Envelope, Saved, Summary, Unreadable};
+pub use envelope::{Envelope, Saved, Summary, Unreadable, decode};
+pub use kind::SaveKind;
+pub use recent::Recent;
 pub use record::Record;
-pub use skill::Skill;
-pub use slot::{CHANGED_ELSEWHERE, SET_ASIDE, Slot, summary};
+pub use slot::{Slot, everything, follow, peek, summary, update};
+pub use unsaved::retry_unsaved;

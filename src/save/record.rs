@@ -39,6 +39,42 @@ impl<H> Default for Record<H> {
 }
 
 impl<H> Record<H> {
+    /// The numbers of the hands in `recent`. The first hand ever played is 1.
+    pub fn numbers(&self) -> std::ops::RangeInclusive<u32> {
+        self.hands
+            .saturating_sub(self.recent.len() as u32)
+            .saturating_add(1)..=self.hands
+    }
+
+    /// The same record, with each hand put in another form, given its number.
+    pub fn map<T>(self, convert: impl Fn(u32, H) -> T) -> Record<T> {
+        let numbers = *self.numbers().start()..;
+        let Record {
+            hands,
+            wins,
+            biggest_win,
+            net,
+            added,
+            balances,
+            stride,
+            recent,
+        } = self;
+        Record {
+            hands,
+            wins,
+            biggest_win,
+            net,
+            added,
+            balances,
+            stride,
+            recent: recent
+                .into_iter()
+                .zip(numbers)
+                .map(|(hand, number)| convert(number, hand))
+                .collect(),
+        }
+    }
+
     pub fn add(&mut self, hand: H, net: Chips, balance: Chips) {
         self.hands = self.hands.saturating_add(1);
         self.wins = self.wins.saturating_add((net > Chips::ZERO).into());

@@ -1,14 +1,8 @@
 //! One named save, kept in step with storage and with other tabs.
 
-use super::{Envelope, Saved, Summary, Unreadable, storage};
-use crate::notice;
-use std::cell::Cell;
-
-/// Names that start with this hold saves that could not be read.
-pub const SET_ASIDE: &str = "set-aside:";
-
-/// Why an action is dropped when [`Slot::refresh`] finds a change.
-pub const CHANGED_ELSEWHERE: &str = "this table has just changed in another tab";
+use super::{Envelope, Saved, Summary, Unreadable, set_aside, storage, unsaved};
+use crate::browser::{boot, listen, memory, notice};
+use leptos::prelude::{ReadSignal, Set, signal};
 
 /// To change a saved game: [`Slot::refresh`], and stop if it returns true, since the player
 /// chose from an old picture; change `value`; [`Slot::save`]. Refresh on `storage` events too.
@@ -19,11 +13,16 @@ pub struct Slot<T> {
     fresh: Box<dyn Fn() -> T>,
 }
 
+const PRACTICE: &str = "practice";
+
 impl<T: Saved> Slot<T> {
     /// Reads the save of this name, or starts with `fresh()`.
     pub fn open(name: String, fresh: impl Fn() -> T + 'static) -> Slot<T> {
-        let mut place = Place { name, known: None };
-        place.known = storage::read(&place.name);
+        let mut place = Place {
+            known: unsaved::read(&name),
+            name,
+            is_occupied: false,
+        };
         Slot {
             value: Self::read(&mut place).unwrap_or_else(&fresh),
             place: Some(place),
@@ -31,13 +30,18 @@ impl<T: Saved> Slot<T> {
         }
     }
 
-    /// A slot that reads and writes nothing.
-    pub fn practice(value: T) -> Slot<T> {
+    /// A slot that stores nothing, and lasts as long as the visit.
+    pub fn practice(first: T) -> Slot<T> {
         Slot {
-            value,
+            value: memory::recall(PRACTICE).unwrap_or(first),
             place: None,
             fresh: Box::new(|| unreachable!("a practice slot is never read")),
         }
+    }
+
+    /// `None` at a practice table.
+    pub fn name(&self) -> Option<&str> {
+        Some(&self.place.as_ref()?.name)
     }
 
     /// Takes over what another tab has saved, if it has. Returns whether `value` changed.
@@ -53,14 +57,16 @@ impl<T: Saved> Slot<T> {
     }
 
     pub fn save(&mut self) {
-        if let Some(place) = &mut self.place {
-            place.write(Envelope::seal(&self.value).to_string());
+        match &mut self.place {
+            Some(place) => place.write(Envelope::seal(&self.value).to_string()),
+            None => memory::remember(PRACTICE, &self.value),
         }
     }
 
     fn read(place: &mut Place) -> Option<T> {
-        let value = Envelope::parse(place.known.as_ref()?).and_then(|envelope| envelope.open());
-        value.map_err(|why| place.set_aside(why)).ok()
+        Envelope::open(place.known.as_ref()?)
+            .map_err(|why| place.set_aside(why))
+            .ok()
     }
 }
 
@@ -69,51 +75,29 @@ struct Place {
     name: String,
     /// The text as this tab last read or wrote it.
     known: Option<String>,
-}
-
-thread_local! {
-    static WARNED: Cell<bool> = const { Cell::new(false) };
+    /// Whether storage holds an unreadable save that there was no room to move.
+    is_occupied: bool,
 }
 
 impl Place {
     fn catch_up(&mut self) -> bool {
-        let stored = storage::read(&self.name);
+        let stored = unsaved::read(&self.name);
         let changed = stored != self.known;
         self.known = stored;
         changed
     }
 
     fn write(&mut self, text: String) {
-        // An unreadable save that there was no room to move is still in its place.
-        let occupied = storage::is_unsaved(&[SET_ASIDE, &self.name].concat());
-        let written = !occupied && storage::write(&self.name, &text);
-        if !written {
-            storage::keep_in_tab(&self.name, &text);
-        }
-        // Once for each spell of failure, not after every card.
-        if !WARNED.replace(!written) && !written {
-            let cause = if storage::is_blocked() {
-                "blocked"
-            } else {
-                "full"
-            };
-            notice::warn(format!(
-                "Cannot save: this browser's storage is {cause}. You can play on until you close the tab."
-            ));
-        }
+        unsaved::write(&self.name, &text, std::mem::take(&mut self.is_occupied));
         self.known = Some(text);
     }
 
     fn set_aside(&mut self, why: Unreadable) {
-        let text = self.known.clone().unwrap_or_default();
-        let base = [SET_ASIDE, &self.name].concat();
-        let mut names = (1u32..).map(|number| format!("{base}:{number}"));
-        let free = names.find(|name| storage::read(name).is_none_or(|kept| kept == text));
-        if free.is_some_and(|name| storage::write(&name, &text)) {
+        let text = self.known.as_deref().unwrap_or_default();
+        self.is_occupied = set_aside::keep(&self.name, text).is_none();
+        if !self.is_occupied {
             storage::remove(&self.name);
             self.known = None;
-        } else {
-            storage::keep_in_tab(&base, &text);
         }
         notice::warn(format!(
             "Your save ({}) {why}. It has been set aside, not overwritten; Settings lists it.",
@@ -122,7 +106,44 @@ impl Place {
     }
 }
 
-/// What a save says of itself, if there is one and it is intact.
-pub fn summary(name: &str) -> Option<Summary> {
-    Some(Envelope::parse(&storage::read(name)?).ok()?.summary)
+/// What a save says of itself, if there is one, without the code to open it.
+pub fn summary(name: &str, newest_version: u32) -> Option<Result<Summary, Unreadable>> {
+    Some(Envelope::parse(&unsaved::read(name)?, newest_version).map(|envelope| envelope.summary))
+}
+
+/// Opens a save, if there is one, and leaves it where it is even if it cannot be read.
+pub fn peek<T: Saved>(name: &str) -> Option<Result<T, Unreadable>> {
+    Some(Envelope::open(&unsaved::read(name)?))
+}
+
+/// Changes a save that no page keeps open.
+pub fn update<T: Saved + Default + 'static>(name: String, change: impl FnOnce(&mut T) + 'static) {
+    boot::take_turn(Box::new(move || {
+        let mut slot = Slot::open(name, T::default);
+        change(&mut slot.value);
+        slot.save();
+    }));
+}
+
+/// A save that is only read, kept in step with other tabs.
+pub fn follow<T: Saved + Send + Sync + 'static>(
+    name: String,
+    fresh: impl Fn() -> T + Clone + 'static,
+) -> ReadSignal<T> {
+    let (value, set_value) = signal(Slot::open(name.clone(), fresh.clone()).value);
+    listen("storage", move |_| {
+        set_value.set(Slot::open(name.clone(), fresh.clone()).value)
+    });
+    value
+}
+
+/// The name and text of all that is stored, or waiting in this tab to be.
+pub fn everything() -> Vec<(String, String)> {
+    let mut names = [storage::names(), unsaved::names()].concat();
+    names.sort();
+    names.dedup();
+    names
+        .into_iter()
+        .filter_map(|name| unsaved::read(&name).map(|text| (name, text)))
+        .collect()
 }

@@ -1,47 +1,97 @@
-//! Modal dialogs.
+//! Modal dialogs. The open one is an entry in the browser's history, so Back closes it.
 
-use super::{icon_button, when};
-use crate::timer::after_render;
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use super::{Icon, IconButton};
+use crate::browser::{boot, focus, listen};
+use leptos::{html, prelude::*};
 
-fn with_dialog(act: impl FnOnce(HtmlDialogElement)) {
-    if let Ok(Some(dialog)) = document().query_selector("dialog") {
-        act(dialog.unchecked_into());
+/// Which of the page's dialogs is open.
+#[derive(Clone, Copy)]
+pub struct Dialogs(RwSignal<Option<String>>);
+
+pub fn provide_dialogs() {
+    let open = RwSignal::new(boot::open_dialog());
+    listen("dialogchange", move |_| open.set(boot::open_dialog()));
+    provide_context(Dialogs(open));
+}
+
+impl Dialogs {
+    pub fn show(name: &str) {
+        boot::show_dialog(Some(name));
+    }
+
+    pub fn close() {
+        boot::show_dialog(None);
+    }
+
+    pub fn is_open(self, name: &str) -> bool {
+        self.0.read().as_deref() == Some(name)
+    }
+
+    pub fn any_is_open(self) -> bool {
+        self.0.read().is_some()
     }
 }
 
-/// A dialog that is on the page while `open` is true. The browser traps the focus in it, closes
-/// it on Escape and gives the focus back. `content` gets a function that closes it.
-pub fn dialog(
-    open: RwSignal<bool>,
-    title: &'static str,
-    content: impl Fn(fn()) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    when(
-        move || open.get(),
-        move || frame(open, title, content(close)),
-    )
+/// An icon that opens the dialog named by its label, and gets the focus back from it.
+#[component]
+pub fn DialogButton(
+    icon: &'static str,
+    label: &'static str,
+    #[prop(optional)] shows_label: bool,
+) -> impl IntoView {
+    view! {
+        <button class="tool" aria-label=label title=label data-opens=label on:click=move |_| Dialogs::show(label)>
+            <Icon name=icon />
+            {shows_label.then_some(label)}
+        </button>
+    }
 }
 
-fn close() {
-    with_dialog(|dialog| dialog.close());
+/// On the page while [`Dialogs::show`] has its name. The browser traps the focus in it.
+#[component]
+pub fn Dialog(
+    name: &'static str,
+    #[prop(optional)] title: Option<&'static str>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (dialogs, children) = (expect_context::<Dialogs>(), StoredValue::new(children));
+    view! {
+        <Show when=move || dialogs.is_open(name)>
+            <Modal name title=title.unwrap_or(name)>{children.read_value()()}</Modal>
+        </Show>
+    }
 }
 
-fn frame(open: RwSignal<bool>, title: &'static str, content: AnyView) -> AnyView {
-    after_render(|| with_dialog(|dialog| _ = dialog.show_modal()));
-    let on_backdrop = |event: web_sys::MouseEvent| {
-        // The second click of a double click on the opener lands here too.
-        if event.target() == event.current_target() && event.detail() < 2 {
-            close();
+#[component]
+fn Modal(name: &'static str, title: &'static str, children: Children) -> impl IntoView {
+    let (dialog, dialogs) = (NodeRef::<html::Dialog>::new(), expect_context::<Dialogs>());
+    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    on_cleanup(move || focus::move_to(format!("[data-opens='{name}']")));
+    let closed = move |_| {
+        if dialogs.0.try_get_untracked().flatten().as_deref() == Some(name) {
+            Dialogs::close();
         }
     };
+    // A drag that selects text may end on the backdrop. Only a press that began there closes.
+    let began_outside = StoredValue::new(false);
+    let is_outside = |event: &web_sys::Event| event.target() == event.current_target();
     view! {
-        <dialog aria-label=title on:close=move |_| _ = open.try_set(false) on:click=on_backdrop>
-            <div class="dialog-title"><h2>{title}</h2> {icon_button("close", "Close", close)}</div>
-            <div class="dialog-body" tabindex="0">{content}</div>
+        <dialog
+            node_ref=dialog
+            aria-label=title
+            on:close=closed
+            on:pointerdown=move |event| began_outside.set_value(is_outside(&event))
+            on:click=move |event| {
+                if is_outside(&event) && began_outside.get_value() {
+                    Dialogs::close();
+                }
+            }
+        >
+            <div class="dialog-title">
+                <h2>{title}</h2>
+                <IconButton icon="close" label="Close" on_press=Dialogs::close />
+            </div>
+            <div class="dialog-body" tabindex="0">{children()}</div>
         </dialog>
     }
-    .into_any()
 }

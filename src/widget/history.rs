@@ -1,61 +1,72 @@
 //! Copying a hand.
 
-use super::{button, group, text};
-use leptos::{prelude::*, task::spawn_local};
+use super::RestartLink;
+use leptos::{either::Either, prelude::*, task::spawn_local};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
+#[derive(Clone)]
 pub struct History {
     pub text: String,
     /// A practice link, from its `#`.
     pub link: String,
 }
 
-impl History {
-    /// The text, which can be selected by hand if the clipboard is closed to us, and the buttons.
-    pub fn draw(self) -> AnyView {
-        let address = window().location().href().unwrap_or_default();
-        let link = address.split('#').next().unwrap_or_default().to_owned() + &self.link;
-        let outcome = RwSignal::new("");
-        let copy_button = |label: &'static str, content: String| {
-            button("button", None, label.into_any(), move || {
-                copy(&content, outcome)
-            })
-        };
-        let buttons = vec![
-            copy_button("Copy as text", self.text.clone()),
-            copy_button("Copy practice link", link.clone()),
-        ];
-        view! {
-            {group("buttons", buttons)}
-            <p class="hint" aria-live="polite">{outcome}</p>
-            {text("history", self.text)}
-            <a class="button" href=link>"Practise this hand"</a>
-        }
-        .into_any()
+/// The text, which can be selected by hand if the clipboard is closed to us, and the buttons.
+#[component]
+pub fn HandHistory(history: History) -> impl IntoView {
+    let History { text, link } = history;
+    let (copied_text, address) = (text.clone(), full_address(&link));
+    view! {
+        <div class="buttons">
+            <CopyButton label="Copy as text" content=copied_text />
+            <CopyButton label="Copy practice link" content=address />
+        </div>
+        <p class="history">{text}</p>
+        <RestartLink href=link>"Practise this hand"</RestartLink>
     }
 }
 
 /// The latest hand at a table that keeps no record.
-pub fn last_hand(history: Option<History>) -> AnyView {
-    history.map_or_else(
-        || text("", "Finish a hand, and it can be copied here.".into()),
-        History::draw,
-    )
+#[component]
+pub fn LastHand(history: Option<History>) -> impl IntoView {
+    match history {
+        Some(history) => Either::Left(view! { <HandHistory history /> }),
+        None => Either::Right(view! { <p>"Finish a hand, and it can be copied here."</p> }),
+    }
 }
 
-fn copy(content: &str, outcome: RwSignal<&'static str>) {
-    // Pages served over plain HTTP have no clipboard.
-    let clipboard = window().navigator().clipboard();
-    let writing = (!JsValue::is_undefined(&clipboard)).then(|| clipboard.write_text(content));
-    spawn_local(async move {
-        let copied = match writing {
-            Some(writing) => JsFuture::from(writing).await.is_ok(),
-            None => false,
-        };
-        outcome.try_set(match copied {
-            true => "Copied.",
-            false => "This browser would not copy it. Select the text, or copy the link below.",
+/// A link from its `#`, as it would be sent to someone.
+pub fn full_address(link: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned() + link
+}
+
+/// Says on its own face, where the eye already is, whether it worked.
+#[component]
+pub fn CopyButton(label: &'static str, #[prop(into)] content: Signal<String>) -> impl IntoView {
+    let outcome = RwSignal::new("");
+    let copy = move |_| {
+        // Pages served over plain HTTP have no clipboard.
+        let clipboard = window().navigator().clipboard();
+        let writing = (!JsValue::is_undefined(&clipboard))
+            .then(|| clipboard.write_text(&content.get_untracked()));
+        spawn_local(async move {
+            let copied = match writing {
+                Some(writing) => JsFuture::from(writing).await.is_ok(),
+                None => false,
+            };
+            outcome.try_set(if copied {
+                "Copied."
+            } else {
+                "Not allowed: select it by hand."
+            });
         });
-    });
+    };
+    view! {
+        <button class="button" aria-label=label on:click=copy on:blur=move |_| _ = outcome.try_set("")>
+            {label}
+            <small aria-live="polite">{outcome}</small>
+        </button>
+    }
 }

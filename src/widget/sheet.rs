@@ -2,13 +2,39 @@
 
 use leptos::prelude::*;
 
-pub fn section(title: &str, parts: Vec<AnyView>) -> AnyView {
-    view! { <section class="panel"><h2>{title.to_owned()}</h2> {parts}</section> }.into_any()
+#[component]
+pub fn Section(#[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <section class="panel">
+            <h2 tabindex="-1">{title}</h2>
+            {children()}
+        </section>
+    }
 }
 
 /// Headline numbers, each under its name.
-pub fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
-    let figure = |(name, value): (&'static str, String)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
-    view! { <dl class="figures">{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl> }
-        .into_any()
+#[component]
+pub fn Figures(#[prop(into)] figures: Signal<Vec<(&'static str, String)>>) -> impl IntoView {
+    view! {
+        <dl class="figures">
+            <For each=move || figures.get() key=Clone::clone let((name, value))>
+                <div style=("--letters", value.chars().count().to_string())>
+                    <dt>{name}</dt>
+                    <dd>{value.clone()}</dd>
+                </div>
+            </For>
+        </dl>
+    }
+}
+
+/// A short paragraph for each point.
+#[component]
+pub fn Points(#[prop(into)] points: Signal<Vec<String>>) -> impl IntoView {
+    view! {
+        <div class="points">
+            <For each=move || points.get().into_iter().enumerate() key=Clone::clone let((_, point))>
+                <p>{point}</p>
+            </For>
+        </div>
+    }
 }

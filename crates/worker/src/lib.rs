@@ -4,11 +4,13 @@
 mod cache;
 mod coach;
 mod counting;
+mod edge_ahead;
 mod lab;
 mod poker;
 
 pub use coach::{Advise, AdviseByStandard, Analyse, Explore, PriceChart};
 pub use counting::{Correlate, FindIndices, IndexProgress, PlayCounted};
+pub use edge_ahead::EdgeAhead;
 pub use lab::{CountCards, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
 pub use poker::{AdvisePoker, ExploreSolution};
 
@@ -48,6 +50,7 @@ pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
         Analyse,
         Correlate,
         CountCards,
+        EdgeAhead,
         ExactCards,
         Explore,
         ExploreSolution,

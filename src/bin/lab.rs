@@ -1,0 +1,3 @@
+//! The odds lab.
+
+card_arcade::pages!("lab" => card_arcade::lab::page);

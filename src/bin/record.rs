@@ -1,0 +1,3 @@
+//! Every table's record.
+
+card_arcade::pages!("record" => card_arcade::games::record);

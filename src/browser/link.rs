@@ -1,0 +1,131 @@
+//! Links: `#/page?key=value&…`.
+
+use arcade_rules::{Card, Excerpt, Seed, parse_cards};
+use js_sys::Array;
+use std::fmt::Display;
+use wasm_bindgen::JsCast;
+use web_sys::UrlSearchParams;
+
+/// Room for eight decks of cards, even with their suit signs escaped.
+const MAX_LENGTH: usize = 10_000;
+
+/// A parsed link. A page takes the keys it knows, then calls [`Link::finish`].
+#[derive(Debug)]
+pub struct Link {
+    pub page: String,
+    query: Vec<(String, String)>,
+}
+
+/// What mail programs and social networks add to a link, besides `utm_…` and `…clid`.
+const TRACKERS: [&str; 9] = [
+    "_ga", "_gl", "igsh", "igshid", "mc_cid", "mc_eid", "ref", "si", "srsltid",
+];
+
+fn is_tracker(key: &str) -> bool {
+    key.starts_with("utm_") || key.ends_with("clid") || TRACKERS.contains(&key)
+}
+
+impl Link {
+    pub fn parse(page: &str, query: &str) -> Result<Link, String> {
+        if page.len() + query.len() > MAX_LENGTH {
+            return Err("it is longer than the limit of 10,000 characters".into());
+        }
+        let mut pairs = Vec::new();
+        for pair in UrlSearchParams::new_with_str(query)
+            .iter()
+            .flat_map(UrlSearchParams::entries)
+            .flatten()
+        {
+            let part = |place| {
+                pair.unchecked_ref::<Array>()
+                    .get(place)
+                    .as_string()
+                    .unwrap_or_default()
+            };
+            pairs.push((part(0).to_ascii_lowercase(), part(1)));
+        }
+        pairs.retain(|(key, _)| !is_tracker(key));
+        Ok(Link::new(page, pairs))
+    }
+
+    pub fn new(page: &str, query: Vec<(String, String)>) -> Link {
+        Link {
+            page: page.into(),
+            query,
+        }
+    }
+
+    /// Removes a key and gives its value; the last one, if it is repeated.
+    pub fn take(&mut self, key: &str) -> Option<String> {
+        let mut found = None;
+        while let Some(place) = self.query.iter().position(|(name, _)| name == key) {
+            found = Some(self.query.remove(place).1);
+        }
+        found
+    }
+
+    pub fn take_parsed<T: std::str::FromStr<Err: Display>>(
+        &mut self,
+        key: &str,
+    ) -> Result<Option<T>, String> {
+        let parsed = self.take(key).map(|value| value.trim().parse::<T>());
+        parsed.transpose().map_err(|error| error.to_string())
+    }
+
+    /// Takes `cards` and `seed`. Either makes a practice table.
+    pub fn take_practice(&mut self) -> Result<Option<Practice>, String> {
+        let cards = self.take("cards");
+        let seed = self.take("seed").as_deref().map(parse_seed).transpose()?;
+        if cards.is_none() && seed.is_none() {
+            return Ok(None);
+        }
+        let cards: Result<_, _> = parse_cards(cards.as_deref().unwrap_or_default()).collect();
+        Ok(Some(Practice {
+            cards: cards.map_err(|error| error.to_string())?,
+            seed: seed.unwrap_or_else(random_number),
+        }))
+    }
+
+    /// The keys and values that have not been taken.
+    pub fn rest(self) -> Vec<(String, String)> {
+        self.query
+    }
+
+    /// Fails if a key was not taken.
+    pub fn finish(self) -> Result<(), String> {
+        match self.query.first() {
+            Some((key, _)) => Err(format!("{} means nothing on this page", Excerpt::of(key))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// What a practice link asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Practice {
+    pub cards: Vec<Card>,
+    pub seed: u64,
+}
+
+pub fn parse_seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| {
+        let (excerpt, most) = (Excerpt::of(text), u64::MAX);
+        format!("seed cannot be {excerpt}: use a whole number from 0 to {most}")
+    })
+}
+
+fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    if getrandom::fill(&mut bytes).is_err() {
+        panic!("every browser with WebAssembly has crypto.getRandomValues");
+    }
+    bytes
+}
+
+pub fn random_seed() -> Seed {
+    Seed::from_bytes(random_bytes())
+}
+
+pub fn random_number() -> u64 {
+    u64::from_le_bytes(random_bytes())
+}

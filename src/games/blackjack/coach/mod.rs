@@ -1,0 +1,137 @@
+//! The Blackjack coach: the move, why, and what it is worth.
+
+mod count_quiz;
+mod details;
+mod indices;
+mod judge;
+mod strategy_chart;
+mod wording;
+
+pub use count_quiz::read_count;
+pub use details::{StandardSelect, standard};
+pub use indices::{IndexState, follow_indices};
+pub use strategy_chart::StrategyChart;
+pub use wording::{cost_in_words, describe_edge, reason};
+
+use super::open_table::OpenTable;
+use crate::browser::{focus, worker::Calculator};
+use crate::shell::{Preference, sentence};
+use crate::widget::{Answered, Button, CoachBox, Dialog, DialogButton};
+use arcade_odds::{Count, Standard, System};
+use arcade_rules::blackjack::{Step, View};
+use arcade_worker::{AdviseByStandard, Analyse};
+use count_quiz::CountQuiz;
+use details::Details;
+use leptos::prelude::*;
+
+/// Between rounds, the count is the one to bet by: a fresh shoe's, once the cut card is out.
+fn count_at(view: &View) -> Option<Count> {
+    if view.step == Step::Betting {
+        Count::for_next_round(System::HI_LO, view)
+    } else {
+        Count::of(view)
+    }
+}
+
+#[component]
+pub fn Coach() -> impl IntoView {
+    let (table, calculator) = (expect_context::<OpenTable>(), Calculator::default());
+    let rules = Memo::new(move |_| table.view(|view| view.rules));
+    let decision = Memo::new(move |_| {
+        table.view(|view| {
+            (!table.is_busy() && view.legal_moves().next().is_some()).then(|| view.clone())
+        })
+    });
+    let analysis = calculator.follow(move || Some(Analyse(rules.get())));
+    let index_state = follow_indices(Signal::derive(move || {
+        (standard() == Standard::Indices).then(|| rules.get())
+    }));
+    let indices = Signal::derive(move || index_state.read().indices().cloned());
+    let answer = calculator.follow(move || Some(AdviseByStandard(decision.get()?, indices.get())));
+    let verdict = judge::follow_play(table, calculator, indices);
+
+    let revealed = RwSignal::new(None);
+    let is_hidden = move || {
+        Preference::HideHints.is_on()
+            && decision.read().is_some()
+            && revealed.get() != decision.get()
+    };
+    let advice =
+        Memo::new(move |_| Some((decision.get()?, answer.get()?.ok()??)).filter(|_| !is_hidden()));
+    Effect::new(move || {
+        table.advised.set(
+            advice
+                .read()
+                .as_ref()
+                .map(|(_, standards)| standards.best(standard())),
+        )
+    });
+    on_cleanup(move || _ = table.advised.try_set(None));
+
+    let failure = move || {
+        answer
+            .get()
+            .and_then(Result::err)
+            .or_else(|| analysis.read().as_ref()?.as_ref().err().cloned())
+    };
+    let lead = move || {
+        table
+            .advised
+            .get()
+            .map(|choice| [choice.label(table.kind), ":"].concat())
+            .unwrap_or_default()
+    };
+    let words = move || match (&*advice.read(), failure(), &*analysis.read()) {
+        (Some((view, standards)), ..) => wording::advice(view, standards, standard()),
+        (_, Some(cause), _) => sentence(&cause),
+        (.., Some(Ok((edge, _)))) if table.is_betting() && verdict.read().is_empty() => {
+            wording::edge_per_hundred(*edge)
+        }
+        _ if is_hidden() && verdict.read().is_empty() => {
+            "Your move. I will say what I think once you have made it.".into()
+        }
+        _ => String::new(),
+    };
+    let count = Signal::derive(move || table.view(count_at));
+    let aside = move || match (
+        &*index_state.read(),
+        count.get().filter(|_| Preference::ShowCount.is_on()),
+    ) {
+        (IndexState::Working(share), _) => {
+            format!("Working out the index plays: {:.0}%", share * 100.0)
+        }
+        (_, count) => count.map(count_quiz::describe).unwrap_or_default(),
+    };
+    let reveal = move || {
+        revealed.set(decision.get_untracked());
+        focus::rescue();
+    };
+    let last_decision = Memo::new(move |earlier: Option<&Option<View>>| {
+        decision.get().or_else(|| earlier?.clone())
+    });
+    Effect::new(move || last_decision.with(|_| ()));
+    view! {
+        <CoachBox verdict lead=Signal::derive(lead) advice=Signal::derive(words) aside=Signal::derive(aside)>
+            <Show when=move || failure().is_some()>
+                <Button class="button quiet" on_press=move || calculator.retry()>"Try again"</Button>
+            </Show>
+            <Show when=is_hidden fallback=|| view! { <DialogButton icon="chart" label="Strategy chart" /> }>
+                <Button class="button quiet" on_press=reveal>"Hint"</Button>
+            </Show>
+            <DialogButton icon="next" label="More advice" />
+        </CoachBox>
+        <Dialog name="Strategy chart" title="Basic strategy">
+            <Answered answer=analysis calculator let((edge, chart))>
+                <p class="hint">{describe_edge(edge)} " with the best play."</p>
+                <StrategyChart lit=last_decision.get().and_then(|view| chart.key_for(&view)) chart rules=rules.get() />
+            </Answered>
+        </Dialog>
+        <Dialog name="More advice" title="The coach says">
+            <Details advice />
+            <Show when=move || count.read().is_some()>
+                <h3>"The Hi-Lo count"</h3>
+                <CountQuiz count />
+            </Show>
+        </Dialog>
+    }
+}

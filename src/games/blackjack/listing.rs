@@ -1,0 +1,75 @@
+//! Blackjack's tables in the lobby, and its saves in the catalogue.
+
+use super::{BlackjackSave, TITLE, rules_editor::describe_changes, skill::Skill};
+use crate::save::{self, Recent, SaveKind, Saved, Summary};
+use crate::widget::{Picture, Standing, Tile};
+use arcade_rules::blackjack::{STARTING_BALANCE, Table};
+
+const TABLES: [(Table, &str, &str); 3] = [
+    (
+        Table::Casino,
+        "As casinos deal it: double, split, surrender, insure.",
+        "As Kh",
+    ),
+    (
+        Table::Classic,
+        "The simple game: one deck, hit or pass.",
+        "Th 9c",
+    ),
+    (
+        Table::Console,
+        "The arcade machine's rules: five cards win.",
+        "2c 4h 3s Ad 6c",
+    ),
+];
+
+pub fn tiles(_: &Recent) -> Vec<Tile> {
+    let tile = |(table, blurb, cards): (Table, &str, _)| {
+        let link = ["#/blackjack?table=", table.key()].concat();
+        let mut tile = Tile {
+            game: TITLE,
+            ..Tile::new(table.title(), blurb, &link, Picture::Cards(cards))
+        };
+        let name = BlackjackSave::name(table);
+        let mut summary = Ok(Summary {
+            balance: STARTING_BALANCE,
+            waiting: false,
+        });
+        let saved = save::peek::<BlackjackSave>(&name);
+        let is_played = matches!(saved, Some(Ok(_)));
+        match saved {
+            Some(Ok(save)) => {
+                summary = Ok(save.summary());
+                if save.chosen_rules != table.rules() {
+                    tile.blurb =
+                        ["Your own rules. ", &describe_changes(&save.chosen_rules)].concat();
+                }
+            }
+            Some(Err(why)) => summary = Err(why),
+            None => {}
+        }
+        Tile {
+            standing: Some(Standing {
+                save: name,
+                is_played,
+                summary,
+            }),
+            ..tile
+        }
+    };
+    TABLES.map(tile).into()
+}
+
+pub fn saves() -> Vec<SaveKind> {
+    let kinds = |&table: &Table| {
+        let title = table.title();
+        [
+            SaveKind::of::<BlackjackSave>(BlackjackSave::name(table), format!("{title} Blackjack")),
+            SaveKind::of::<Skill>(
+                Skill::name(table),
+                format!("The coach's notes on {title} Blackjack"),
+            ),
+        ]
+    };
+    Table::ALL.iter().flat_map(kinds).collect()
+}

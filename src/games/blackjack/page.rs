@@ -1,0 +1,81 @@
+//! The Blackjack page.
+
+use super::balance_dialog::BalanceDialog;
+use super::bet::{Bet, BettingSpot};
+use super::coach::Coach;
+use super::rules_dialog::RulesDialog;
+use super::{Felt, TITLE, controls::Controls, history::history, open_table::OpenTable, rail::Rail};
+use crate::browser::link::Link;
+use crate::page::Page;
+use crate::shell::Preference;
+use crate::widget::{Dialog, Extras, LastHand, TableFrame};
+use leptos::prelude::*;
+
+/// As the first download has it.
+pub fn table(link: Link) -> Page {
+    open(link, None)
+}
+
+pub fn coached_table(link: Link) -> Page {
+    let coach = || view! { <Coach /> }.into_any();
+    open(
+        link,
+        Some(Extras {
+            coach,
+            dialogs: || view! { <Dialogs /> }.into_any(),
+        }),
+    )
+}
+
+fn open(link: Link, extras: Option<Extras>) -> Page {
+    let table = OpenTable::from_link(link)?;
+    provide_context(table);
+    provide_context(Bet::new(table));
+    let presenter = table.host.presenter;
+    let record = (!table.host.is_practice)
+        .then(|| ["#/record?game=blackjack&table=", table.kind.key()].concat());
+    let plaque = Signal::derive(move || match table.next_rules() {
+        rules if rules == table.kind.rules() && table.linked_rules.read().is_none() => "",
+        _ if table.linked_rules.read().is_some() => "Rules from a link",
+        _ if table.host.is_practice => "Changed rules",
+        _ => "Your own rules",
+    });
+    let page = view! {
+        <TableFrame
+            title=TITLE
+            subtitle=table.kind.title().to_owned()
+            class="blackjack"
+            record
+            coach=Preference::BlackjackCoach
+            extras
+            busy=presenter.busy
+            lines=presenter.lines
+        >
+            <Rail />
+            <Felt shown=presenter.shown is_live=presenter.is_live plaque>
+                <Show when=move || table.is_betting()>
+                    <BettingSpot />
+                </Show>
+            </Felt>
+            <Controls />
+        </TableFrame>
+    };
+    Ok(page.into_any())
+}
+
+#[component]
+fn Dialogs() -> impl IntoView {
+    let table = expect_context::<OpenTable>();
+    let last_hand = move || {
+        table
+            .host
+            .saved(|save| save.record.recent.last().map(history))
+    };
+    view! {
+        <RulesDialog />
+        <BalanceDialog />
+        <Dialog name="Last hand">
+            <LastHand history=untrack(last_hand) />
+        </Dialog>
+    }
+}

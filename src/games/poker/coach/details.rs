@@ -1,0 +1,63 @@
+//! The figures behind a piece of poker advice, and the review of a hand.
+
+use super::{Choice, name_of, verdict};
+use crate::chart::signed_dollars;
+use arcade_coach::{Advice, Price};
+use arcade_rules::poker::View;
+use leptos::prelude::*;
+
+/// Of the 32 ways to draw, these many are listed at first.
+const PRICES_SHOWN: usize = 7;
+
+#[component]
+pub fn Prices(view: View, advice: Advice) -> impl IntoView {
+    let row = |price: &Price| view! { <tr><th scope="row">{name_of(&view, price.action)}</th> <td>{signed_dollars(price.dollars)}</td></tr> };
+    let (first, rest) = advice
+        .prices
+        .split_at(advice.prices.len().min(PRICES_SHOWN));
+    let others = (!rest.is_empty()).then(|| {
+        view! {
+            <details>
+                <summary>"The other ways to draw"</summary>
+                <table class="values"><tbody>{rest.iter().map(row).collect_view()}</tbody></table>
+            </details>
+        }
+    });
+    let mix = advice
+        .solution
+        .iter()
+        .filter(|(_, chance)| *chance >= 0.005);
+    let mix: Vec<_> = mix
+        .map(|&(action, chance)| format!("{} ({:.0}%)", name_of(&view, action), chance * 100.0))
+        .collect();
+    let solution = (!mix.is_empty()).then(|| {
+        format!(
+            "The solution, a strategy that no habit can be read from, plays: {}.",
+            mix.join(", ")
+        )
+    });
+    view! {
+        <table class="values">
+            <caption>"What each choice wins from here, on average"</caption>
+            <tbody>{first.iter().map(row).collect_view()}</tbody>
+        </table>
+        {others}
+        <p>{format!("Your equity is {:.0}%: how often your hand wins against all that this dealer may hold now.", advice.equity * 100.0)}</p>
+        {solution.map(|solution| view! { <p>{solution}</p> })}
+        {advice.is_surprise.then(|| view! { <p>"The dealer has done something that it never does, so the coach reads nothing into that move."</p> })}
+    }
+}
+
+#[component]
+pub fn Review(choices: Signal<Vec<Choice>>) -> impl IntoView {
+    view! {
+        <Show when=move || !choices.read().is_empty()>
+            <h3>"Review of this hand"</h3>
+            <ol class="review">
+                <For each=move || choices.get() key=|choice| (choice.hand, choice.place) let:choice>
+                    <li class:mistake=choice.is_mistake><b>{format!("{}:", choice.habit.stage)}</b> " " {verdict(&choice)}</li>
+                </For>
+            </ol>
+        </Show>
+    }
+}

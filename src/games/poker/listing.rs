@@ -1,0 +1,65 @@
+//! Poker's tables in the lobby, and its saves in the catalogue.
+
+use super::{DrawSave, Persona, coach::Notes};
+use crate::save::{self, Recent, SaveKind, Saved, Summary};
+use crate::widget::{Picture, Standing, Tile};
+use arcade_dealers::DealerName;
+use arcade_rules::poker::STARTING_STACK;
+
+/// A match goes on as it was last played. A new one is the fair one, with the seats taken in turn.
+pub fn link_to(dealer: DealerName, recent: &Recent) -> String {
+    let name = DrawSave::name(dealer);
+    let seat = if save::summary(&name, DrawSave::VERSION).is_some() {
+        ""
+    } else {
+        "&seat=alternate"
+    };
+    recent.link_to(&name).map_or_else(
+        || ["#/draw?dealer=", dealer.as_str(), seat].concat(),
+        String::from,
+    )
+}
+
+pub fn tiles(recent: &Recent) -> Vec<Tile> {
+    let tile = |dealer| {
+        let (persona, save) = (Persona::of(dealer), DrawSave::name(dealer));
+        let unplayed = Summary {
+            balance: STARTING_STACK,
+            waiting: false,
+        };
+        let saved = save::summary(&save, DrawSave::VERSION);
+        let (is_played, summary) = (matches!(saved, Some(Ok(_))), saved.unwrap_or(Ok(unplayed)));
+        let level = ["Easy", "Medium", "Hard"][dealer as usize];
+        let blurb = [level, ". ", persona.manner].concat();
+        let tile = Tile::new(
+            persona.name,
+            &blurb,
+            &link_to(dealer, recent),
+            Picture::Face(persona.face),
+        );
+        Tile {
+            game: "at poker",
+            standing: Some(Standing {
+                save,
+                is_played,
+                summary,
+            }),
+            ..tile
+        }
+    };
+    DealerName::ALL.map(tile).into()
+}
+
+pub fn saves() -> Vec<SaveKind> {
+    let kinds = |dealer| {
+        let name = Persona::of(dealer).name;
+        [
+            SaveKind::of::<DrawSave>(DrawSave::name(dealer), format!("Poker against {name}")),
+            SaveKind::of::<Notes>(
+                Notes::name(dealer),
+                format!("The coach's notes on poker against {name}"),
+            ),
+        ]
+    };
+    DealerName::ALL.into_iter().flat_map(kinds).collect()
+}

@@ -1,0 +1,115 @@
+//! The poker table that is on the screen. Its components find it in the context.
+
+use super::{DrawSave, Opponent};
+use crate::browser::boot;
+use crate::browser::link::{Link, random_number, random_seed};
+use crate::save::Slot;
+use crate::shell::Host;
+use arcade_dealers::Dice;
+use arcade_play::{Poker, Seating};
+use arcade_rules::poker::{Action, BySeat, Game, STARTING_STACK, View};
+use arcade_rules::{Chips, Deck, Excerpt, Seed};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct OpenTable {
+    pub host: Host<DrawSave>,
+    pub opponent: Opponent,
+    /// From the next deal on.
+    pub seating: RwSignal<Seating>,
+    /// What the coach would do.
+    pub advised: RwSignal<Option<Action>>,
+}
+
+/// The player's stack and the dealer's, as in `30,970`.
+fn read_stacks(text: &str) -> Result<[Chips; 2], String> {
+    let stacks = text
+        .split_once(',')
+        .and_then(|(yours, dealers)| Some([yours.parse().ok()?, dealers.parse().ok()?]));
+    stacks.ok_or_else(|| {
+        format!(
+            "stacks cannot be {}: give yours and the dealer's, as in 30,970",
+            Excerpt::of(text)
+        )
+    })
+}
+
+impl OpenTable {
+    pub fn from_link(mut link: Link) -> Result<OpenTable, String> {
+        let dealer = link.take_parsed("dealer")?.unwrap_or_default();
+        let seating: Seating = link.take_parsed("seat")?.unwrap_or_default();
+        let slot = match link.take_practice()? {
+            Some(practice) => {
+                let stacks = link
+                    .take("stacks")
+                    .as_deref()
+                    .map(read_stacks)
+                    .transpose()?
+                    .unwrap_or([STARTING_STACK; 2]);
+                let (seat, mut deck) = (
+                    seating.opening_seat(),
+                    Deck::single(Seed::from_number(practice.seed)),
+                );
+                deck.stack(&practice.cards)
+                    .map_err(|error| error.to_string())?;
+                let game = Game::with_stacks(
+                    deck,
+                    BySeat::from_fn(|side| stacks[usize::from(side != seat)]),
+                );
+                let game = game.map_err(|error| error.to_string())?;
+                Slot::practice(DrawSave::new(Poker::from_parts(
+                    game,
+                    Dice(practice.seed),
+                    seating,
+                    seat,
+                )))
+            }
+            None => Slot::open(DrawSave::name(dealer), move || {
+                DrawSave::new(Poker::new(
+                    Deck::single(random_seed()),
+                    Dice(random_number()),
+                    seating,
+                ))
+            }),
+        };
+        link.finish()?;
+        Ok(OpenTable {
+            host: Host::new(slot),
+            opponent: Opponent::invite(dealer),
+            seating: RwSignal::new(seating),
+            advised: RwSignal::new(None),
+        })
+    }
+
+    /// The view on the screen.
+    pub fn view(self) -> View {
+        self.host.presenter.shown.read().view
+    }
+
+    pub fn is_at_rest(self) -> bool {
+        !self.host.presenter.busy.get() && self.opponent.dealer().is_some()
+    }
+
+    /// Whether the table is at rest and would take this action.
+    pub fn allows(self, action: Action) -> bool {
+        self.is_at_rest() && self.view().board.check(action).is_ok()
+    }
+
+    pub fn act(self, action: Action) {
+        if let Some(dealer) = self.opponent.dealer() {
+            self.host
+                .adjust(|save| save.poker.set_seating(self.seating.get_untracked()));
+            self.host.act(action, dealer);
+        }
+    }
+
+    pub fn choose_seating(self, seating: Seating) {
+        self.seating.set(seating);
+        if !self.host.is_practice {
+            boot::replace_link(&format!(
+                "#/draw?dealer={}&seat={seating}",
+                self.opponent.name
+            ));
+        }
+    }
+}

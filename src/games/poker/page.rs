@@ -1,0 +1,73 @@
+//! The Five Card Draw page.
+
+use super::{
+    TITLE, coach::Coach, controls::Controls, dialogs::PokerDialogs, felt::Felt, marks::Marks,
+    open_table::OpenTable,
+};
+use crate::browser::link::Link;
+use crate::page::Page;
+use crate::shell::Preference;
+use crate::widget::{DialogButton, Extras, Money, TableFrame};
+use arcade_rules::poker::{Action, Places};
+use leptos::prelude::*;
+
+/// As its first download has it.
+pub fn table(link: Link) -> Page {
+    open(link, None)
+}
+
+pub fn coached_table(link: Link) -> Page {
+    let coach = || view! { <Coach /> }.into_any();
+    open(
+        link,
+        Some(Extras {
+            coach,
+            dialogs: || view! { <PokerDialogs /> }.into_any(),
+        }),
+    )
+}
+
+fn open(link: Link, extras: Option<Extras>) -> Page {
+    let table = OpenTable::from_link(link)?;
+    let (presenter, dealer) = (table.host.presenter, table.opponent.name);
+    let marks = Marks::new(
+        Signal::derive(move || table.view()),
+        Signal::derive(move || table.host.saved(|save| save.poker.dice().0)),
+        Signal::derive(move || table.allows(Action::Draw(Places::NONE))),
+        table.advised.into(),
+    );
+    provide_context(table);
+    let persona = table.opponent.persona();
+    let record =
+        (!table.host.is_practice).then(|| ["#/record?game=draw&dealer=", dealer.as_str()].concat());
+    let page = view! {
+        <TableFrame title=TITLE subtitle=persona.name.to_owned() class="draw" record coach=Preference::PokerCoach extras busy=presenter.busy lines=presenter.lines>
+            <Rail />
+            <Felt shown=presenter.shown is_live=presenter.is_live persona marks />
+            <Controls marks />
+        </TableFrame>
+    };
+    Ok(page.into_any())
+}
+
+#[component]
+fn Rail() -> impl IntoView {
+    let table = expect_context::<OpenTable>();
+    let stack = |is_yours: bool| {
+        Signal::derive(move || {
+            let view = table.view();
+            view.board.stack(if is_yours {
+                view.seat
+            } else {
+                view.seat.other()
+            })
+        })
+    };
+    view! {
+        <div class="rail">
+            <Money name="Balance" caption="Balance" amount=stack(true) />
+            <DialogButton icon="ranking" label="What beats what" shows_label=true />
+            <Money name="Dealer's balance" caption="Dealer" amount=stack(false) />
+        </div>
+    }
+}

@@ -1,0 +1,113 @@
+//! The chart for some rules, with what each wrong move costs.
+
+use super::super::{course::Course, luck::Luck, memory::Fact};
+use super::question::{Question, deal_for};
+use crate::games::blackjack::coach::reason;
+use crate::widget::Answered;
+use arcade_odds::{CellKey, CellValues, Chart};
+use arcade_rules::blackjack::Rules;
+use arcade_worker::{Analyse, PriceChart};
+use leptos::prelude::*;
+
+pub struct Book {
+    pub rules: Rules,
+    pub chart: Chart,
+    /// Those that a first two cards can make.
+    pub cells: Vec<CellValues>,
+}
+
+impl Book {
+    pub fn new(rules: Rules, chart: Chart, mut cells: Vec<CellValues>) -> Book {
+        cells.retain(|cell| cell.key.row.cards == 2 && cell.chance > 0.0 && cell.values.len() > 1);
+        Book {
+            rules,
+            chart,
+            cells,
+        }
+    }
+
+    pub fn find(&self, key: CellKey) -> Option<&CellValues> {
+        self.cells.iter().find(|cell| cell.key == key)
+    }
+
+    pub fn fact(cell: &CellValues) -> Fact {
+        (cell.key.into(), cell.values[0].0)
+    }
+
+    /// Common hands and close calls deserve asking; nobody needs drilling to stand on 19.
+    pub fn worth(cell: &CellValues) -> f64 {
+        let runner_up = cell.values[1..]
+            .iter()
+            .map(|value| value.1)
+            .fold(f64::MIN, f64::max);
+        cell.chance.sqrt() / (0.1 + (cell.values[0].1 - runner_up).abs()).powi(2)
+    }
+
+    pub fn question(&self, cell: &CellValues, luck: &mut Luck) -> Option<Question> {
+        let right = cell.values[0].0;
+        let view = deal_for(self.rules, cell.key, luck, |view| {
+            self.chart.key_for(view) == Some(cell.key)
+        })?;
+        let costs = cell
+            .values
+            .iter()
+            .filter_map(|&(choice, _)| Some((choice, cell.cost(choice)?.max(0.0))))
+            .collect();
+        Some(Question {
+            view,
+            cell: Some(cell.key),
+            count: None,
+            right,
+            why: reason(Some(cell.key), right, &self.rules),
+            costs,
+        })
+    }
+}
+
+/// Draws its children once the worker has made the book.
+#[component]
+pub fn WithBook<F, V>(rules: Rules, children: F) -> impl IntoView
+where
+    F: Fn(StoredValue<Book>) -> V + Copy + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let calculator = expect_context::<Course>().calculator;
+    let (analysis, prices) = (
+        calculator.follow(move || Some(Analyse(rules))),
+        calculator.follow(move || Some(PriceChart(rules))),
+    );
+    let with_chart = move |(_, chart): (f64, Chart)| {
+        let with_prices =
+            move |cells| children(StoredValue::new(Book::new(rules, chart.clone(), cells)));
+        view! { <Answered answer=prices calculator children=with_prices /> }
+    };
+    view! { <Answered answer=analysis calculator children=with_chart /> }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use arcade_odds::{Analysis, Playbook};
+    use arcade_rules::blackjack::Table;
+
+    #[test]
+    fn every_cell_can_be_dealt_and_its_answer_is_the_charts() {
+        for table in Table::ALL.iter() {
+            let (rules, analysis) = (table.rules(), Analysis::of(&table.rules()));
+            let book = Book::new(rules, analysis.chart(), analysis.cell_values());
+            let playbook = Playbook::new(&rules, &book.chart);
+            assert!(book.cells.len() > 200);
+            for (number, cell) in book.cells.iter().enumerate() {
+                let question = book
+                    .question(cell, &mut Luck::new(1, number))
+                    .unwrap_or_else(|| panic!("{table:?}: {}", cell.key));
+                assert_eq!(
+                    playbook.choose(&question.view, 0),
+                    Some(question.right),
+                    "{table:?}: {}",
+                    cell.key
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! One hand, one tap. A right answer brings the next hand at once; a wrong one has to be put right.
+
+use super::Question;
+use crate::browser::focus;
+use crate::games::blackjack::{Felt, offers};
+use crate::shell::{Sound, sentence};
+use crate::widget::{CoachBox, Moves, Offer};
+use arcade_rules::Chips;
+use arcade_rules::blackjack::{Action, Move, Table, View};
+use leptos::prelude::*;
+
+/// The table's own two rows of buttons.
+#[component]
+pub fn MoveButtons(
+    #[prop(into)] rows: Signal<[Vec<Offer<Action>>; 2]>,
+    #[prop(into)] on_choose: Callback<(Action,)>,
+) -> impl IntoView {
+    view! {
+        <div class="controls">
+            <div class="upper">
+                <Moves class="moves" offers=Signal::derive(move || rows.read()[0].clone()) on_choose />
+            </div>
+            <Moves class="moves actions" offers=Signal::derive(move || rows.read()[1].clone()) on_choose />
+        </div>
+    }
+}
+
+#[component]
+pub fn Quiz(
+    /// The question of each number.
+    ask: impl Fn(usize) -> Option<Question> + Send + Sync + 'static,
+    /// Goes up by one when a question is done with.
+    number: RwSignal<usize>,
+    /// Hears the first answer to each.
+    #[prop(into)]
+    on_answer: Callback<(Question, Move)>,
+    /// What the coach says before the first.
+    opening: &'static str,
+    /// Tools for the coach's strip.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let question = Memo::new(move |_| {
+        let number = number.get();
+        untrack(|| ask(number))
+    });
+    let (missed, praise) = (RwSignal::new(None::<Move>), RwSignal::new(None::<Question>));
+    let choose = move |action| {
+        let (Action::Play(chosen), Some(asked)) = (action, question.get_untracked()) else {
+            return;
+        };
+        let is_first = missed.get_untracked().is_none();
+        if is_first {
+            on_answer.run((asked.clone(), chosen));
+        }
+        if chosen == asked.right {
+            missed.set(None);
+            praise.set(Some(asked).filter(|_| is_first));
+            *number.write() += 1;
+            Sound::Card.play();
+        } else if is_first {
+            missed.set(Some(chosen));
+        }
+        focus::rescue();
+    };
+    let correction = move || question.get().zip(missed.get());
+    let rows = Signal::derive(move || {
+        let mut rows = question
+            .read()
+            .as_ref()
+            .map(|question| offers(&question.view))
+            .unwrap_or_default();
+        if let Some((question, _)) = correction() {
+            for offer in rows.iter_mut().flatten() {
+                offer.is_advised = offer.action == question.right.into();
+                offer.is_enabled = offer.is_advised;
+            }
+        }
+        rows
+    });
+    let words = Memo::new(move |_| match (correction(), praise.get()) {
+        (Some((question, chosen)), _) => [
+            format!("Not {}.", question.label(chosen)),
+            [question.label(question.right), ":"].concat(),
+            question.correction(chosen),
+        ],
+        (_, Some(last)) => [
+            String::new(),
+            "Right.".into(),
+            format!(
+                "{} on {}: {}.",
+                last.label(last.right),
+                last.subject(),
+                last.why
+            ),
+        ],
+        _ => [String::new(), String::new(), opening.into()],
+    });
+    let part = move |place: usize| Signal::derive(move || words.read()[place].clone());
+    let shown = Signal::derive(move || {
+        question
+            .get()
+            .map_or(View::new(Table::Casino.rules(), Chips::ZERO), |question| {
+                question.view
+            })
+    });
+    let caption = Signal::derive(move || {
+        question
+            .read()
+            .as_ref()
+            .filter(|question| question.count.is_some())
+            .map(|question| sentence(&question.subject()))
+    });
+    view! {
+        <Felt shown is_live=true caption />
+        <CoachBox verdict=part(0) lead=part(1) advice=part(2)>{children.map(|children| children())}</CoachBox>
+        <MoveButtons rows on_choose=choose />
+    }
+}

@@ -1,0 +1,185 @@
+//! Counting down a deck against the clock.
+
+use super::super::drill::{DrillFrame, DrillTable, Interlude, NextStep, signed};
+use super::super::{course::Course, luck::Luck, step::Step};
+use super::number_pad::NumberPad;
+use crate::browser::{focus, link::random_number};
+use crate::shell::Sound;
+use crate::widget::{Button, CardImage, CardPlace, CardRow, CardStrip, CoachBox, Entrance};
+use arcade_odds::System;
+use arcade_rules::Card;
+use gloo_timers::callback::Interval;
+use leptos::{either::EitherOf3, prelude::*};
+
+/// A whole deck always counts to 0, so four cards are held back.
+const SHOWN: usize = 48;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Briefing,
+    /// With the cards shown at a time.
+    Counting(usize),
+    Marked {
+        answer: i32,
+        count: i32,
+        seconds: u32,
+    },
+}
+
+#[component]
+pub fn RunningCount() -> impl IntoView {
+    let phase = RwSignal::new(Phase::Briefing);
+    let screen = move || match phase.get() {
+        Phase::Briefing => EitherOf3::A(view! { <Briefing phase /> }),
+        Phase::Counting(at_a_time) => EitherOf3::B(view! { <Deck at_a_time phase /> }),
+        Phase::Marked {
+            answer,
+            count,
+            seconds,
+        } => EitherOf3::C(view! { <Marks answer count seconds phase /> }),
+    };
+    view! { <DrillFrame step=Step::Running>{screen}</DrillFrame> }
+}
+
+#[component]
+fn Start(phase: RwSignal<Phase>) -> impl IntoView {
+    view! {
+        <div class="buttons">
+            <Button class="button primary" on_press=move || phase.set(Phase::Counting(1))>"One at a time"</Button>
+            <Button class="button primary" on_press=move || phase.set(Phase::Counting(2))>"In pairs"</Button>
+        </div>
+    }
+}
+
+#[component]
+fn Briefing(phase: RwSignal<Phase>) -> impl IntoView {
+    let tags = [
+        ("2h 3s 4d 5c 6h", "Add 1"),
+        ("7s 8d 9c", "Nothing"),
+        ("Th Js Qd Kc Ah", "Take away 1"),
+    ];
+    view! {
+        <Interlude title="Keep one number in your head".to_owned()>
+            <p>"Tens and aces are good for you, so it helps to know when many are left. Start at 0, and for each card you see:"</p>
+            <ul class="ranking">{tags.map(|(cards, tag)| view! { <li><b>{tag}</b> <CardStrip class="strip" cards /> <span class="unseen">{cards}</span></li> }).collect_view()}</ul>
+            <p>"That is the running count, by the Hi-Lo system. Turn over a deck as fast as you can, and give the count at the end."</p>
+            <Start phase />
+        </Interlude>
+    }
+}
+
+fn count_of(cards: &[Card]) -> i32 {
+    cards
+        .iter()
+        .map(|&card| System::HI_LO.tag(card) as i32)
+        .sum()
+}
+
+#[component]
+fn Deck(at_a_time: usize, phase: RwSignal<Phase>) -> impl IntoView {
+    let (course, deck) = (
+        expect_context::<Course>(),
+        Luck::new(random_number(), 0).shuffled_deck(),
+    );
+    let (turned, seconds, began) = (
+        RwSignal::new(at_a_time),
+        RwSignal::new(0),
+        js_sys::Date::now(),
+    );
+    let is_through = Memo::new(move |_| turned.get() > SHOWN);
+    let read_clock = move || {
+        if !is_through.get_untracked() {
+            seconds.set(((js_sys::Date::now() - began) / 1_000.0).round() as u32);
+        }
+    };
+    StoredValue::new_local(Interval::new(250, read_clock));
+    let turn = move |_| {
+        read_clock();
+        *turned.write() += at_a_time;
+        Sound::Card.play();
+    };
+    let mark = move |answer| {
+        let (count, seconds) = (count_of(&deck[..SHOWN]), seconds.get_untracked());
+        if answer == count {
+            course.score(Step::Running, seconds);
+        }
+        phase.set(Phase::Marked {
+            answer,
+            count,
+            seconds,
+        });
+    };
+    let face_up = move || {
+        (turned.get() - at_a_time..turned.get())
+            .filter(|&place| place < SHOWN)
+            .collect::<Vec<_>>()
+    };
+    let names = move || {
+        face_up()
+            .iter()
+            .map(|&place| deck[place].name().to_string())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    let words = move || match (is_through.get(), at_a_time) {
+        (true, _) => "Four cards were held back. What is the running count?",
+        (_, 1) => "Add 1 for 2 to 6. Take away 1 for a ten, a face or an ace.",
+        _ => "A high card and a low card cancel out, so many pairs need no counting.",
+    };
+    let pad = move || view! { <NumberPad label="Running count" lowest={-5} on_choose=mark /> };
+    focus::move_to("[data-next-move]");
+    view! {
+        <DrillTable score=Signal::derive(move || format!("{} s", seconds.get())) done=Signal::derive(move || turned.get() as f64 / SHOWN as f64)>
+            <div class="felt flash">
+                <CardRow count=at_a_time outlines=0usize>
+                    <For each=face_up key=|place| *place let:place>
+                        <CardPlace place=place % at_a_time><CardImage card=Some(deck[place]) entrance=Entrance::Moved(1) /></CardPlace>
+                    </For>
+                </CardRow>
+                <p class="unseen" role="status">{names}</p>
+            </div>
+            <CoachBox advice=Signal::derive(move || words().to_owned()) />
+            <Show when=move || !is_through.get() fallback=pad>
+                <div class="controls whole">
+                    // The last turn is guarded, so that a hurried tap cannot land on the number pad.
+                    <button class="button primary" aria-keyshortcuts="N" data-next-move data-repeats=move || { turned.get() < SHOWN } on:click=turn>
+                        {move || if turned.get() < SHOWN { "Next" } else { "Done" }}
+                        <kbd aria-hidden="true" data-key="N"></kbd>
+                    </button>
+                </div>
+            </Show>
+        </DrillTable>
+    }
+}
+
+#[component]
+fn Marks(answer: i32, count: i32, seconds: u32, phase: RwSignal<Phase>) -> impl IntoView {
+    let (goal, best) = (
+        Step::Running.goal(),
+        expect_context::<Course>()
+            .progress
+            .read_untracked()
+            .best(Step::Running),
+    );
+    let (title, advice) = match answer == count {
+        false => (
+            format!("It was {}, not {}", signed(count), signed(answer)),
+            "Slow down until it is right every time. Speed comes after.".into(),
+        ),
+        true if seconds > goal => (
+            format!("Right, in {seconds} seconds"),
+            format!("The goal is {goal}. Pairs are quicker, once you see them cancel."),
+        ),
+        true => (
+            format!("Right, in {seconds} seconds"),
+            "That is quick enough for a real table.".to_owned(),
+        ),
+    };
+    view! {
+        <Interlude title>
+            <p>{advice} {best.map(|best| format!(" Your best is {best} seconds."))}</p>
+            <Start phase />
+            <NextStep step=Step::True is_earned=false />
+        </Interlude>
+    }
+}
