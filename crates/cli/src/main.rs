@@ -2,11 +2,13 @@
 
 mod arguments;
 mod blackjack;
+mod bot;
 mod output;
 mod panel;
 mod poker;
 mod progress;
 mod rows;
+mod sheet;
 
 use clap::Parser;
 use std::{error::Error, io, process::ExitCode};

@@ -1,6 +1,7 @@
 //! A command's result, as a readable table or as JSON.
 
 use crate::Outcome;
+use arcade_rules::Card;
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -12,6 +13,10 @@ pub struct Format {
 }
 
 impl Format {
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
     pub fn print(&self, json: impl Serialize, readable: impl AsRef<str>) -> Outcome {
         if self.json {
             writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)?;
@@ -20,6 +25,11 @@ impl Format {
         }
         Ok(())
     }
+}
+
+/// Cards as JSON lists them.
+pub fn names(cards: &[Card]) -> Vec<String> {
+    cards.iter().map(Card::to_string).collect()
 }
 
 /// Text that cannot command a terminal.

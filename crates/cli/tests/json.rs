@@ -26,6 +26,19 @@ fn each_command_keeps_its_json() {
             "match",
             "match --player easy --dealer house --hands 2000 --seed 1",
         ),
+        (
+            "odds_strategy",
+            "odds --table casino --strategy never-double",
+        ),
+        ("betting", "betting --players 500 --seed 1"),
+        (
+            "duplicate",
+            "match --player easy --dealer house --hands 2000 --seed 1 --duplicate",
+        ),
+        (
+            "advise",
+            "advise --dealer house --hand Ks,Kh,2s,7d,4c --line bet:20,call,draw:2s7d4c=Kd9c8c,draw:3",
+        ),
         ("indices", "indices --table casino"),
         (
             "count",

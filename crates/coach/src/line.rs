@@ -127,6 +127,29 @@ fn run_of_cards(text: &str) -> Option<Vec<Card>> {
 }
 
 impl Spot {
+    /// Each action so far, as [`Spot::from_line`] reads it.
+    pub fn line(&self) -> Vec<String> {
+        let mut owns_draw = self.sits_first;
+        let write = |&action: &Action| match action {
+            Action::Draw(discards) => {
+                let is_own = std::mem::replace(&mut owns_draw, !self.sits_first);
+                if !is_own || discards.count() == 0 {
+                    return spell_public(action);
+                }
+                let drawn = Hand(self.hand)
+                    .cards_in(discards)
+                    .map(|card| card.to_string());
+                format!(
+                    "{}={}",
+                    spell(action, Hand(self.dealt)),
+                    drawn.collect::<String>()
+                )
+            }
+            _ => spell_public(action),
+        };
+        self.actions.iter().map(write).collect()
+    }
+
     pub(crate) fn follow(&mut self, line: &str) -> Result<(), LineError> {
         for word in words(line) {
             let (view, (verb, detail)) = (self.view()?, parts(word));

@@ -19,12 +19,20 @@
 #![no_std]
 #![warn(missing_docs)]
 
+// For a square root.
+#[cfg(feature = "matches")]
+extern crate std;
+
 mod baseline;
 pub mod coach;
 mod dealer;
 mod dice;
 mod easy;
 mod house;
+// For the crates that are released with this one. Not a stable interface.
+#[cfg(feature = "matches")]
+#[doc(hidden)]
+pub mod matches;
 mod mix;
 mod name;
 mod reading;

@@ -1,13 +1,11 @@
 //! Many hands between two dealers, through the real rules.
 
 use arcade_dealers::Dealer;
-use arcade_rules::poker::{ANTE, Action, Board, BySeat, Game, STARTING_STACK, StacksError};
-use arcade_rules::{Card, CardSource, Chips};
-use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha8Rng};
+use arcade_dealers::matches::{Score, Terms};
+use arcade_rules::Chips;
+use arcade_rules::poker::{ANTE, Board, BySeat, STARTING_STACK, StacksError};
 use rayon::prelude::*;
-
-/// Hands that share a random stream. Fixed, so that the thread count cannot change a result.
-const BATCH: u64 = 10_000;
+use std::ops::Add;
 
 /// Two sides that play hand after hand, with the stacks reset each time.
 #[derive(Clone, Copy)]
@@ -59,54 +57,21 @@ impl<'a> Match<'a> {
     /// # Panics
     /// If a side offers no action, or an illegal one, on its turn.
     pub fn play(&self, hands: u64, progress: impl Fn(u64) + Sync) -> Winnings {
-        let (sum, squares) = (0..hands.div_ceil(BATCH))
-            .into_par_iter()
-            .map(|batch| {
-                let size = BATCH.min(hands - batch * BATCH);
-                let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-                random.set_stream(batch);
-                let nets = (0..size).map(|_| i128::from(self.play_hand(&mut random).cents()));
-                let totals = nets.fold((0, 0), |(sum, squares), net| {
-                    (sum + net, squares + net * net)
-                });
-                progress(size);
-                totals
-            })
-            .reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-        let count = hands.max(1) as f64;
-        let mean = sum as f64 / count;
-        let variance = (squares as f64 - mean * sum as f64).max(0.0) / (count - 1.0).max(1.0);
+        let terms = Terms {
+            seed: self.seed,
+            stacks: self.stacks,
+            ..Terms::new(hands)
+        };
+        let play = |batch| {
+            let Ok(score) = terms.play(batch, &mut [self.sides.player, self.sides.dealer]);
+            progress(score.hands());
+            score
+        };
+        let batches = (0..terms.batches()).into_par_iter().map(play);
+        let score = batches.reduce(Score::default, Score::add);
         Winnings {
-            player_dollars_per_hand: mean / 100.0,
-            standard_error: (variance / count).sqrt() / 100.0,
+            player_dollars_per_hand: score.dollars_per_hand(),
+            standard_error: score.standard_error(),
         }
-    }
-
-    fn play_hand(&self, random: &mut ChaCha8Rng) -> Chips {
-        let mut cards = Card::ALL;
-        for place in 0..MOST_CARDS {
-            cards.swap(place, random.random_range(place as u32..52) as usize);
-        }
-        let mut game = Game::with_stacks(Shuffled(cards.into_iter()), self.stacks)
-            .expect("the stacks were checked");
-        game.apply(Action::Deal).expect("both can ante");
-        while let Some(seat) = game.to_act() {
-            let action = self.sides[seat].choose(&game.view(seat), random.next_u32());
-            game.apply(action.expect("a side acts on its turn"))
-                .expect("a side's action is legal");
-        }
-        game.board().outcome().expect("the hand is over").net
-    }
-}
-
-/// Five each, and five replacements each.
-const MOST_CARDS: usize = 20;
-
-/// A deck for one hand, cheaper to shuffle than one that has to be saved.
-struct Shuffled(std::array::IntoIter<Card, 52>);
-
-impl CardSource for Shuffled {
-    fn draw(&mut self) -> Card {
-        self.0.next().expect("a hand takes at most twenty cards")
     }
 }

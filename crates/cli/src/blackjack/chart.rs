@@ -1,7 +1,8 @@
 //! `arcade chart`.
 
 use super::rules::{RulesFlags, describe};
-use crate::{Outcome, output::Format};
+use super::{chart_file, strategy::Strategy};
+use crate::{Outcome, output::Format, sheet::CsvFlag};
 use arcade_odds::{Analysis, Row, Section, UP_CARDS};
 use std::{collections::BTreeMap, fmt::Display};
 
@@ -12,6 +13,11 @@ const KEY: &str = "H hit, S stand, P split, D double, R surrender.\n\
 pub struct Arguments {
     #[command(flatten)]
     rules: RulesFlags,
+    /// Another chart to print: stand-on:N, copy-dealer, never-bust, never-double, or a CSV file
+    #[arg(long, value_name = "S", default_value = "chart")]
+    strategy: Strategy,
+    #[command(flatten)]
+    csv: CsvFlag,
     #[command(flatten)]
     format: Format,
 }
@@ -19,7 +25,18 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Outcome {
         let rules = self.rules.rules()?;
-        let sections = Analysis::of(&rules).chart().sections;
+        let analysis = Analysis::of(&rules);
+        let chart = self
+            .strategy
+            .chart(&analysis)?
+            .unwrap_or_else(|| analysis.chart());
+        if let Some(sheet) = self.csv.open(&self.format, self.strategy.files())? {
+            chart_file::write(&chart, sheet)?;
+        }
+        if self.csv.is_printed() {
+            return Ok(());
+        }
+        let sections = chart.sections;
         let json = sections
             .iter()
             .map(|section| (&section.key, to_json(section)));

@@ -1,14 +1,18 @@
 //! The Blackjack commands.
 
+mod betting;
 mod chart;
+mod chart_file;
 mod count;
 mod histogram;
 mod indices;
 mod odds;
 mod replay;
+mod rounds;
 mod rules;
 mod run;
 mod simulate;
+mod strategy;
 
 use crate::Outcome;
 
@@ -20,8 +24,10 @@ pub enum Command {
     Odds(odds::Arguments),
     /// Print the basic-strategy chart
     Chart(chart::Arguments),
-    /// Play many rounds with flat bets and the best play for the cards in the hand
+    /// Play many rounds with flat bets and the best play, your own chart or your program
     Simulate(simulate::Arguments),
+    /// Compare flat bets, Martingale, Paroli and d'Alembert on the same cards
+    Betting(betting::Arguments),
     /// Derive the plays that change with the count, for any rules and counting system
     Indices(indices::Arguments),
     /// Play many rounds as a card counter, with a bet ramp or the best one for a spread
@@ -37,6 +43,7 @@ impl Command {
             Command::Odds(command) => command.run(),
             Command::Chart(command) => command.run(),
             Command::Simulate(command) => command.run(),
+            Command::Betting(command) => command.run(),
             Command::Indices(command) => command.run(),
             Command::Count(command) => command.run(),
             Command::Histogram(command) => command.run(),

@@ -1,8 +1,9 @@
 //! `arcade odds`.
 
 use super::rules::{RulesFlags, describe};
+use super::strategy::{self, Strategy};
 use crate::{Outcome, output::Format};
-use arcade_odds::{Analysis, advise_hand, check_copies};
+use arcade_odds::{Analysis, CellKey, advise_hand, check_copies};
 use arcade_rules::blackjack::{Rules, total};
 use arcade_rules::{Card, CardList, parse_cards};
 use serde::Serialize;
@@ -21,6 +22,8 @@ pub struct Arguments {
     /// Other cards that have left the shoe; without --hand, for the next round's edge
     #[arg(long, value_name = "LIST")]
     seen: Option<String>,
+    #[arg(long, value_name = "S", default_value = "best", help = strategy::HELP, conflicts_with = "hand")]
+    strategy: Strategy,
     #[command(flatten)]
     format: Format,
 }
@@ -29,7 +32,21 @@ pub struct Arguments {
 struct EdgeReport {
     house_edge_percent: f64,
     exact: bool,
+    /// Where a chart departs from basic strategy, the dearest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changes: Option<Vec<Change>>,
 }
+
+#[derive(Serialize)]
+struct Change {
+    section: String,
+    row: String,
+    up: &'static str,
+    cost_percent: f64,
+}
+
+/// The readable report lists no more changes than this.
+const LISTED: usize = 10;
 
 #[derive(Serialize)]
 struct MovesReport {
@@ -52,7 +69,16 @@ impl Arguments {
 
     fn print_edge(&self, rules: &Rules, seen: &[Card]) -> Outcome {
         let analysis = Analysis::after(rules, seen)?;
-        let (percent, exact) = (analysis.house_edge() * 100.0, analysis.is_exact());
+        // A habit starts from the full shoe's chart, which is the one that a player knows.
+        let chart = match self.strategy {
+            Strategy::Best => None,
+            _ => self.strategy.chart(&Analysis::of(rules))?,
+        };
+        let edge = match &chart {
+            Some(chart) => analysis.house_edge_following(chart),
+            None => analysis.house_edge(),
+        };
+        let (percent, exact) = (edge * 100.0, analysis.is_exact());
         let shoe = match seen.len() {
             0 => "off the top of a full shoe".into(),
             1 => "in the next round, with 1 card gone".into(),
@@ -63,12 +89,30 @@ impl Arguments {
             describe(rules)
         );
         if !exact {
-            text += "The shoe could run out after a split, so this is close and not exact.";
+            text += "The shoe could run out after a split, so this is close and not exact.\n";
         }
+        let costs = chart.map(|chart| analysis.cost_of_changes(&chart));
+        if let Some(costs) = costs.as_ref().filter(|costs| !costs.is_empty()) {
+            let (listed, all) = (costs.len().min(LISTED), costs.len());
+            writeln!(
+                text,
+                "\nWhat each change from basic strategy adds alone, the dearest {listed} of {all}:"
+            )?;
+            for (key, cost) in &costs[..listed] {
+                writeln!(text, "{:+.4}%  {key}", 100.0 * cost)?;
+            }
+        }
+        let change = |(key, cost): (CellKey, f64)| Change {
+            section: key.row.section(),
+            row: key.row.label(),
+            up: key.up_label(),
+            cost_percent: 100.0 * cost,
+        };
         self.format.print(
             EdgeReport {
                 house_edge_percent: percent,
                 exact,
+                changes: costs.map(|costs| costs.into_iter().map(change).collect()),
             },
             text,
         )

@@ -1,9 +1,12 @@
 //! `arcade replay`.
 
 use super::rules::RulesFlags;
-use crate::{Outcome, output::Format};
+use crate::{
+    Outcome,
+    output::{Format, names},
+};
 use arcade_rules::blackjack::{Action, Game, Move, Step, View};
-use arcade_rules::{Card, CardList, Chips, Seed, Shoe, parse_cards};
+use arcade_rules::{CardList, Chips, Seed, Shoe, parse_cards};
 use serde::Serialize;
 use std::fmt::Write;
 
@@ -40,7 +43,6 @@ struct Report {
 impl Replay {
     pub fn run(self) -> Outcome {
         let view = self.play()?;
-        let names = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>();
         let results = view.hands.iter().filter_map(|hand| hand.result);
         let json = Report {
             hands: view.hands.iter().map(|hand| names(&hand.cards)).collect(),

@@ -12,7 +12,7 @@ pub struct RunFlags {
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = parse_seed)]
     pub seed: u64,
     #[command(flatten)]
-    threads: Threads,
+    pub threads: Threads,
 }
 
 impl RunFlags {

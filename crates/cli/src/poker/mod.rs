@@ -1,5 +1,6 @@
 //! The Five Card Draw commands.
 
+mod advise;
 mod exploit;
 mod habit;
 mod matches;
@@ -7,6 +8,7 @@ mod plot;
 mod showdown;
 mod side;
 mod solve;
+mod table;
 
 use crate::Outcome;
 
@@ -14,6 +16,8 @@ use crate::Outcome;
 pub enum Command {
     /// Compare poker hands: reads lines such as "As Ks Qs Js Ts vs 2c 2d 2h 2s 3c" from standard input
     Showdown,
+    /// Price each action of one poker decision in dollars, against a given opponent
+    Advise(advise::Arguments),
     /// Play two poker strategies against each other, with the stacks reset every hand
     Match(matches::Arguments),
     /// Measure what the best possible opponent wins from a poker strategy
@@ -26,6 +30,7 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Command::Showdown => showdown::run(),
+            Command::Advise(arguments) => arguments.run(),
             Command::Match(arguments) => arguments.run(),
             Command::Exploit(arguments) => arguments.run(),
             Command::Solve(arguments) => arguments.run(),

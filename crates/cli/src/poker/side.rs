@@ -2,52 +2,110 @@
 
 use super::habit::{AlwaysPat, FoldToRaise, NeverBluff};
 use crate::Outcome;
-use arcade_dealers::{Baseline, Dealer, Easy, House, STRATEGY, Solved};
+use arcade_coach::{Rival, RivalError};
+use arcade_dealers::{Baseline, Dealer, STRATEGY, Solved};
+use arcade_rules::Chips;
+use arcade_rules::poker::{ANTE, BET_STEP, BySeat, STARTING_STACK, Seat};
 use clap::ValueEnum;
-use std::{fmt, fs::File, io::Read, path::PathBuf};
+use std::path::{Path, PathBuf};
+use std::{fmt, fs::File, io::Read, str::FromStr};
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy)]
 pub enum Side {
-    /// Loose and readable
-    Easy,
-    /// Sound and human-like
-    House,
-    /// The solver's strategy
-    Solved,
-    /// Checks and calls
+    Dealer(Rival),
+    Habit(Habit),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Habit {
     AlwaysCall,
-    /// Bets or raises the most it may
     AlwaysBet,
-    /// Any legal action
     Random,
-    /// Like always-bet, but never draws
     AlwaysPat,
-    /// Like solved, but never bets or raises with less than a pair of jacks
     NeverBluff,
-    /// Like solved, but folds to every raise
     FoldToRaise,
+}
+
+pub fn choices() -> String {
+    let habits = Habit::value_variants().iter();
+    let habits: Vec<_> = habits
+        .map(|&habit| Side::Habit(habit).to_string())
+        .collect();
+    format!(
+        "easy, house, solved, custom:loose=8,bold=5,bluff=2, {}",
+        habits.join(", ")
+    )
 }
 
 impl Side {
     pub fn seat<'a>(self, solved: Solved<'a>) -> Box<dyn Dealer + Sync + 'a> {
         match self {
-            Side::Easy => Box::new(Easy),
-            Side::House => Box::new(House),
-            Side::Solved => Box::new(solved),
-            Side::AlwaysCall => Box::new(Baseline::AlwaysCall),
-            Side::AlwaysBet => Box::new(Baseline::AlwaysBet),
-            Side::Random => Box::new(Baseline::Random),
-            Side::AlwaysPat => Box::new(AlwaysPat),
-            Side::NeverBluff => Box::new(NeverBluff(solved)),
-            Side::FoldToRaise => Box::new(FoldToRaise(solved)),
+            Side::Dealer(rival) => rival.dealer(solved),
+            Side::Habit(Habit::AlwaysCall) => Box::new(Baseline::AlwaysCall),
+            Side::Habit(Habit::AlwaysBet) => Box::new(Baseline::AlwaysBet),
+            Side::Habit(Habit::Random) => Box::new(Baseline::Random),
+            Side::Habit(Habit::AlwaysPat) => Box::new(AlwaysPat),
+            Side::Habit(Habit::NeverBluff) => Box::new(NeverBluff(solved)),
+            Side::Habit(Habit::FoldToRaise) => Box::new(FoldToRaise(solved)),
+        }
+    }
+}
+
+impl FromStr for Side {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Side, String> {
+        match (text.parse(), Habit::from_str(text.trim(), true)) {
+            (Ok(rival), _) => Ok(Side::Dealer(rival)),
+            (_, Ok(habit)) => Ok(Side::Habit(habit)),
+            (Err(RivalError::Slider(cause)), _) => Err(cause.to_string()),
+            _ => Err(format!("choose from {}", choices())),
         }
     }
 }
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_possible_value().ok_or(fmt::Error)?.get_name())
+        match self {
+            Side::Dealer(rival) => rival.fmt(f),
+            Side::Habit(habit) => f.pad(habit.to_possible_value().ok_or(fmt::Error)?.get_name()),
+        }
     }
+}
+
+#[derive(Clone, Copy, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SeatName {
+    First,
+    Second,
+}
+
+impl From<SeatName> for Seat {
+    fn from(name: SeatName) -> Seat {
+        Seat::BOTH[name as usize]
+    }
+}
+
+impl From<Seat> for SeatName {
+    fn from(seat: Seat) -> SeatName {
+        [SeatName::First, SeatName::Second][seat as usize]
+    }
+}
+
+pub fn parse_stack(text: &str) -> Result<Chips, String> {
+    let stack = text.parse::<Chips>().map_err(|cause| cause.to_string())?;
+    let most = STARTING_STACK + STARTING_STACK - ANTE;
+    ((ANTE..=most).contains(&stack) && stack.is_multiple_of(BET_STEP))
+        .then_some(stack)
+        .ok_or(format!(
+            "a stack is {ANTE} to {most}, in steps of {BET_STEP}"
+        ))
+}
+
+/// One seat has `stack`, and the other the rest.
+pub fn stacks(seat: Seat, stack: Chips) -> BySeat<Chips> {
+    let rest = STARTING_STACK + STARTING_STACK - stack;
+    BySeat::from_fn(|whose| if whose == seat { stack } else { rest })
 }
 
 const LARGEST_FILE_MB: u64 = 16;
@@ -60,6 +118,10 @@ pub struct Strategy {
 }
 
 impl Strategy {
+    pub fn files(&self) -> Vec<&Path> {
+        self.strategy.as_deref().into_iter().collect()
+    }
+
     /// `bytes` holds the file, if one was named.
     pub fn load<'a>(&self, bytes: &'a mut Vec<u8>) -> Outcome<Solved<'a>> {
         let Some(path) = &self.strategy else {

@@ -34,6 +34,16 @@ pub fn json(arguments: &str) -> Value {
     serde_json::from_str(&text(&format!("{arguments} --json"))).unwrap()
 }
 
+/// A file that a test may write, in a folder that outlives it only under `target/`.
+pub fn scratch(name: &str) -> String {
+    format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"))
+}
+
+/// A path as one word for [`run`].
+pub fn word(path: &str) -> String {
+    path.replace(' ', "~")
+}
+
 pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
 }

@@ -1,7 +1,8 @@
 //! Naming a chart's rows and cells.
 
-use super::UP_CARDS;
+use super::{ChartError, UP_CARDS};
 use crate::composition::{KINDS, face_value, kind, kind_worth};
+use arcade_rules::Excerpt;
 use arcade_rules::blackjack::{Move, Total, View};
 use std::fmt;
 
@@ -86,6 +87,17 @@ impl RowKey {
     /// Its cell for an up card of these points, with the ace as 11.
     pub const fn against(self, up: u8) -> CellKey {
         CellKey { row: self, up }
+    }
+
+    /// Its cell for one of [`UP_CARDS`], in either case. `T` is the ten, and `11` the ace.
+    pub fn against_named(self, up: &str) -> Result<CellKey, ChartError> {
+        match up.trim().to_ascii_uppercase().as_str() {
+            "A" | "ACE" => Some(11),
+            "T" => Some(10),
+            points => points.parse().ok().filter(|up| (2..=11).contains(up)),
+        }
+        .map(|points| self.against(points))
+        .ok_or_else(|| ChartError::UpCard(Excerpt::of(up)))
     }
 
     /// Its cells, in the order of [`UP_CARDS`].

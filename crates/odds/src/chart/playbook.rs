@@ -144,6 +144,12 @@ impl Playbook {
         };
         // Pairs come after totals, so they override what the totals passed on to them.
         for (key, cell) in chart.cells() {
+            let doubles = cell.best == Move::Double && rules.allows_double(key.row.total());
+            let cell = match cell.fallback {
+                // Splitting is asked about first, and would hide the double.
+                Move::Split if doubles => Cell::new(Move::Double, Move::Hit),
+                _ => cell,
+            };
             let splits = Question::Split.is_yes_in(cell);
             for question in Question::ALL {
                 if !splits || question <= Question::Split {

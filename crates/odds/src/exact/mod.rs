@@ -5,6 +5,7 @@ pub mod analysis;
 pub mod cells;
 pub mod dealer;
 pub mod explore;
+pub mod following;
 pub mod hands;
 pub mod split;
 pub mod values;

@@ -23,19 +23,48 @@ pub struct Split {
     pub hands: [u8; KINDS],
 }
 
+/// How a split hand is played, by hand and up card.
+pub struct Decisions<'a> {
+    pub hits: &'a [[bool; KINDS]],
+    /// For a hand of two cards.
+    pub doubles: &'a dyn Fn(usize) -> [bool; KINDS],
+}
+
 /// Splits a pair of this kind into at most `most_hands`, which is from 2 to 4.
 pub fn split(values: &Values, pair: usize, most_hands: u8) -> Split {
+    let decisions = Decisions {
+        hits: &values.hits,
+        doubles: &|hand| values.doubles(hand),
+    };
+    let mut best = Split {
+        gain: [f64::MIN; KINDS],
+        hands: [2; KINDS],
+    };
+    for (limit, gains) in (2..).zip(gains_by_limit(values, &decisions, pair, most_hands)) {
+        for (up, gain) in gains.into_iter().enumerate() {
+            if gain > best.gain[up] {
+                (best.gain[up], best.hands[up]) = (gain, limit);
+            }
+        }
+    }
+    best
+}
+
+/// The gain from resplitting at every chance up to two hands, then three, and so on.
+pub fn gains_by_limit(
+    values: &Values,
+    decisions: &Decisions,
+    pair: usize,
+    most_hands: u8,
+) -> Vec<ByUp> {
     let most_hands = if pair == ACE && !values.rules.resplit_aces {
         2
     } else {
         most_hands
     };
-    let hands = one_hand_from_each_shoe(values, pair, 2 * usize::from(most_hands) - 3);
-    let mut best = Split {
-        gain: [f64::MIN; KINDS],
-        hands: [2; KINDS],
-    };
-    for limit in 2..=most_hands {
+    let shoes = 2 * usize::from(most_hands) - 3;
+    let hands = one_hand_from_each_shoe(values, decisions, pair, shoes);
+    let gain = |limit| {
         let mut terms = Terms::default();
         terms.add_sequences(limit, 0, 0);
         let mut shoe = values.shoe.without(pair, 2.0);
@@ -49,13 +78,9 @@ pub fn split(values: &Values, pair: usize, most_hands: u8) -> Split {
             all_pair_cards *= shoe.chances()[pair];
             shoe = shoe.without(pair, 1.0);
         }
-        for (up, gain) in sum.into_iter().enumerate() {
-            if gain > best.gain[up] {
-                (best.gain[up], best.hands[up]) = (gain, limit);
-            }
-        }
-    }
-    best
+        sum
+    };
+    (2..=most_hands).map(gain).collect()
 }
 
 /// How many times each shoe's [`OneHand`] counts, before the chance of reaching that shoe.
@@ -110,17 +135,22 @@ enum Row {
     Extra(usize),
 }
 
-fn one_hand_from_each_shoe(values: &Values, pair: usize, shoes: usize) -> Vec<OneHand> {
+fn one_hand_from_each_shoe(
+    values: &Values,
+    decisions: &Decisions,
+    pair: usize,
+    shoes: usize,
+) -> Vec<OneHand> {
     let Values { rules, hands, .. } = values;
     let may_draw = pair != ACE || rules.hit_split_aces;
     let starts: [usize; KINDS] = std::array::from_fn(|second| hands.of_two(pair, second));
     let doubles = starts.map(|start| match may_draw && rules.double_after_split {
-        true => values.doubles(start),
+        true => (decisions.doubles)(start),
         false => [false; KINDS],
     });
     let hits = |hand: usize| {
         if may_draw {
-            values.hits[hand]
+            decisions.hits[hand]
         } else {
             [false; KINDS]
         }

@@ -71,6 +71,18 @@ impl Values {
         gain(payback, stakes, shoe.played(self.rules.peek))
     }
 
+    /// The payback of every hand, for a player who takes a card wherever `hits` says so.
+    pub fn paybacks(&self, hits: &[[bool; KINDS]]) -> Vec<ByUp> {
+        let mut paybacks = self.stand.clone();
+        for (index, hand) in self.hands.iter().enumerate().rev() {
+            if hits[index].contains(&true) {
+                let hit = after_a_card(hand, &self.shoe_after(index), &paybacks);
+                paybacks[index] = choose(hits[index], hit, self.stand[index]);
+            }
+        }
+        paybacks
+    }
+
     /// By up card: whether this two-card hand may be doubled, and gains most by it.
     pub fn doubles(&self, hand: usize) -> [bool; KINDS] {
         let total = self.hands[hand].total;

@@ -1,6 +1,7 @@
 //! Cutting a run into pieces that can be done in any order.
 
-use arcade_rules::Seed;
+use super::shoe::SuitedShoe;
+use arcade_rules::{CardSource, Seed, blackjack::Rules};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// One piece of a run: some rounds or hands, from a fresh shoe and a random stream of their own.
@@ -16,6 +17,11 @@ impl Batch {
     /// How many rounds or hands it has.
     pub fn size(&self) -> u64 {
         self.size
+    }
+
+    /// The cards that a [`Simulator`](crate::Simulator) deals in this batch, for a real game.
+    pub fn shoe(&self, rules: &Rules) -> impl CardSource + use<> {
+        SuitedShoe::new(rules.decks, rules.penetration, self.stream())
     }
 
     pub(crate) fn stream(&self) -> Xoshiro256PlusPlus {

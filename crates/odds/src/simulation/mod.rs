@@ -1,6 +1,7 @@
 //! Rounds dealt at random, by the million.
 
 pub mod batch;
+pub mod betting;
 pub mod lengths;
 pub mod policy;
 pub mod results;

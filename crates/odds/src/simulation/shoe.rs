@@ -1,7 +1,7 @@
 //! A shoe for simulation: kinds, not cards, and a fast generator.
 
-use crate::composition::{KINDS, per_deck};
-use arcade_rules::Decks;
+use crate::composition::{KINDS, kind};
+use arcade_rules::{Card, CardSource, Decks};
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
 
 /// A power of two above eight decks, so that an index can be masked and not checked.
@@ -24,14 +24,29 @@ pub struct FastShoe {
 
 impl FastShoe {
     pub fn new(decks: Decks, penetration: u8, random: Xoshiro256PlusPlus) -> FastShoe {
+        FastShoe::labelled(decks, penetration, random, kind)
+    }
+
+    /// [`FastShoe::draw`] gives each card's label. The labels do not change the order of dealing.
+    fn labelled(
+        decks: Decks,
+        penetration: u8,
+        random: Xoshiro256PlusPlus,
+        label: fn(Card) -> usize,
+    ) -> FastShoe {
         let count = usize::from(decks.count().unwrap_or(1));
-        let kinds = (0..KINDS)
-            .flat_map(|kind| std::iter::repeat_n(kind as u8, count * usize::from(per_deck(kind))));
+        let of_kind = |wanted| {
+            Card::ALL
+                .into_iter()
+                .filter(move |&card| kind(card) == wanted)
+        };
+        let sorted = (0..KINDS).flat_map(of_kind);
+        let labels = sorted.flat_map(|card| std::iter::repeat_n(label(card) as u8, count));
         let mut cards = [0; ROOM];
         cards
             .iter_mut()
-            .zip(kinds)
-            .for_each(|(card, kind)| *card = kind);
+            .zip(labels)
+            .for_each(|(card, label)| *card = label);
         let (size, advance) = (52 * count, usize::from(decks != Decks::INFINITE));
         let cut = size * usize::from(penetration) / 100;
         FastShoe {
@@ -72,12 +87,20 @@ impl FastShoe {
         &self.cards[self.round_start..self.dealt]
     }
 
+    /// Returns whether the shoe had run out, and the discards were shuffled.
     #[inline(always)]
-    pub fn draw(&mut self) -> usize {
-        if self.dealt == self.size {
+    fn refill(&mut self) -> bool {
+        let is_empty = self.dealt == self.size;
+        if is_empty {
             keep_table_out(&mut self.cards[..self.size], self.round_start);
             (self.dealt, self.round_start, self.ran_out) = (self.size - self.round_start, 0, true);
         }
+        is_empty
+    }
+
+    #[inline(always)]
+    pub fn draw(&mut self) -> usize {
+        self.refill();
         let place = self.dealt + self.below((self.size - self.dealt) as u32);
         let card = self.cards[place % ROOM];
         self.cards.swap(self.dealt % ROOM, place % ROOM);
@@ -94,6 +117,29 @@ impl FastShoe {
                 return (wide >> 32) as usize;
             }
         }
+    }
+}
+
+/// Deals what a [`FastShoe`] would, as real cards.
+pub struct SuitedShoe(FastShoe);
+
+impl SuitedShoe {
+    pub fn new(decks: Decks, penetration: u8, random: Xoshiro256PlusPlus) -> SuitedShoe {
+        SuitedShoe(FastShoe::labelled(decks, penetration, random, Card::index))
+    }
+}
+
+impl CardSource for SuitedShoe {
+    fn draw(&mut self) -> Card {
+        Card::ALL[self.0.draw()]
+    }
+
+    fn begin_round(&mut self) -> bool {
+        self.0.begin_round()
+    }
+
+    fn refill(&mut self) -> bool {
+        self.0.refill()
     }
 }
 

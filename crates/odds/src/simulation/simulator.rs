@@ -2,18 +2,24 @@
 
 use super::batch::{Batch, stream};
 use super::lengths::Lengths;
+use super::policy::Policy;
 use super::results::{BET, Results};
 use super::round::{Cards, Rounds};
 use super::shoe::FastShoe;
 use super::strategy::BestPlay;
+use crate::chart::{Chart, playbook::Playbook};
 use crate::exact::analysis::Analysis;
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Move, View};
 use rand::rngs::Xoshiro256PlusPlus;
 
-/// Plays flat bets with the best play for the cards in the hand off the top of a full shoe, and no
-/// insurance. That is the play that [`Analysis::house_edge`] assumes.
-pub struct Simulator(Rounds<BestPlay>);
+/// Plays flat bets, with no insurance.
+pub struct Simulator(Player);
+
+enum Player {
+    Best(Box<Rounds<BestPlay>>),
+    ByChart(Box<Rounds<Playbook>>),
+}
 
 impl Cards for FastShoe {
     #[inline(always)]
@@ -33,24 +39,42 @@ impl Cards for (FastShoe, Lengths) {
 }
 
 impl Simulator {
-    /// A simulator for the rules that were analysed.
+    /// Makes the best play for the cards in the hand off the top of a full shoe, as
+    /// [`Analysis::house_edge`] assumes.
     pub fn new(analysis: &Analysis) -> Simulator {
-        Simulator(Rounds::new(analysis, BestPlay::new(analysis)))
+        let rounds = Rounds::new(analysis, BestPlay::new(analysis));
+        Simulator(Player::Best(Box::new(rounds)))
+    }
+
+    /// Plays by a chart, as [`Analysis::house_edge_following`] assumes.
+    pub fn following(analysis: &Analysis, chart: &Chart) -> Simulator {
+        let rounds = Rounds::new(analysis, Playbook::new(analysis.rules(), chart));
+        Simulator(Player::ByChart(Box::new(rounds)))
     }
 
     /// The move that it would make at a real table, if the player is to move.
     pub fn choose(&self, view: &View) -> Option<Move> {
-        self.0.choose(view, 0)
+        match &self.0 {
+            Player::Best(rounds) => rounds.choose(view, 0),
+            Player::ByChart(rounds) => rounds.choose(view, 0),
+        }
     }
 
     /// Plays a batch of rounds, with money enough for every double and split.
     pub fn play(&self, batch: Batch) -> Results {
-        let (mut shoe, mut results) = (self.shoe(batch.stream()), Results::default());
-        for _ in 0..batch.size() {
-            shoe.begin_round();
-            results.add_round(self.round(&mut shoe, i64::MAX));
+        fn play(rounds: &Rounds<impl Policy>, mut shoe: FastShoe, size: u64) -> Results {
+            let mut results = Results::default();
+            for _ in 0..size {
+                shoe.begin_round();
+                results.add_round(rounds.play(&mut shoe, i64::MAX));
+            }
+            results
         }
-        results
+        // Choosing once keeps the other player's code out of the loop.
+        match &self.0 {
+            Player::Best(rounds) => play(rounds, self.shoe(batch.stream()), batch.size()),
+            Player::ByChart(rounds) => play(rounds, self.shoe(batch.stream()), batch.size()),
+        }
     }
 
     /// Plays a batch of rounds, and counts the cards in each of the player's hands.
@@ -74,14 +98,20 @@ impl Simulator {
         }
     }
 
-    fn shoe(&self, random: Xoshiro256PlusPlus) -> FastShoe {
-        FastShoe::new(self.0.rules.decks, self.0.rules.penetration, random)
+    pub(super) fn shoe(&self, random: Xoshiro256PlusPlus) -> FastShoe {
+        let rules = match &self.0 {
+            Player::Best(rounds) => rounds.rules,
+            Player::ByChart(rounds) => rounds.rules,
+        };
+        FastShoe::new(rules.decks, rules.penetration, random)
     }
 
     /// The net of one round, for a player with `spare` more bets to stake.
-    #[inline(always)]
-    fn round(&self, cards: &mut impl Cards, spare: i64) -> i64 {
-        self.0.play(cards, spare)
+    pub(super) fn round(&self, cards: &mut impl Cards, spare: i64) -> i64 {
+        match &self.0 {
+            Player::Best(rounds) => rounds.play(cards, spare),
+            Player::ByChart(rounds) => rounds.play(cards, spare),
+        }
     }
 }
 
