@@ -8,7 +8,7 @@ use arcade_rules::{Chips, Decks};
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Range};
 
-fn with_simulator<T>(rules: Rules, work: impl FnOnce(&Simulator) -> T) -> T {
+pub fn with_simulator<T>(rules: Rules, work: impl FnOnce(&Simulator) -> T) -> T {
     thread_local! {
         static LAST: Last<Rules, Simulator> = const { Last::new(None) };
     }

@@ -6,13 +6,17 @@ mod coach;
 mod counting;
 mod edge_ahead;
 mod lab;
+mod own_play;
 mod poker;
+mod poker_odds;
 
 pub use coach::{Advise, AdviseByStandard, Analyse, Explore, PriceChart};
 pub use counting::{Correlate, FindIndices, IndexProgress, PlayCounted};
 pub use edge_ahead::EdgeAhead;
 pub use lab::{CountCards, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
-pub use poker::{AdvisePoker, ExploreSolution};
+pub use own_play::{EdgeFollowing, PlayEvenings, PriceChanges};
+pub use poker::{AdvisePoker, ExploreSolution, PlayMatches};
+pub use poker_odds::{ByCategory, CountAllHands, DealAndDraw};
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -49,6 +53,7 @@ pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
         AdvisePoker,
         Analyse,
         Correlate,
+        CountAllHands,
         CountCards,
         EdgeAhead,
         ExactCards,
@@ -57,8 +62,13 @@ pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
         FindIndices,
         HouseEdge,
         PlayCounted,
+        PlayEvenings,
+        PlayMatches,
         PlayRounds,
         PlaySessions,
-        PriceChart
+        PriceChanges,
+        PriceChart,
+        DealAndDraw,
+        EdgeFollowing
     )
 }

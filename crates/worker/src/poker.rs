@@ -2,7 +2,8 @@
 
 use crate::Job;
 use arcade_coach::{Advice, Coach, Rival, SolutionLine, Spot, explore};
-use arcade_dealers::Solved;
+use arcade_dealers::matches::{Score, Terms};
+use arcade_dealers::{DealerName, Solved};
 use arcade_rules::poker::Action;
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +49,36 @@ impl Job for ExploreSolution {
 
     fn run(self) -> Self::Answer {
         explore(solution(&self.strategy)?, &self.line).map_err(|cause| cause.to_string())
+    }
+}
+
+/// One batch of a duplicate match against each of [`DealerName::ALL`], as `arcade match` plays it.
+#[derive(Deserialize, Serialize)]
+pub struct PlayMatches {
+    pub challenger: Rival,
+    pub strategy: Vec<u8>,
+    pub seed: u64,
+    /// In the whole match. Each is played twice.
+    pub deals: u64,
+    pub batch: u64,
+}
+
+impl Job for PlayMatches {
+    const TAG: u8 = 36;
+    type Answer = Result<[Score; 3], String>;
+
+    fn run(self) -> Self::Answer {
+        let solution = solution(&self.strategy)?;
+        let terms = Terms {
+            seed: self.seed,
+            duplicate: true,
+            ..Terms::new(self.deals)
+        };
+        Ok(DealerName::ALL.map(|name| {
+            let sides = [self.challenger, name.into()].map(|side| side.dealer(solution));
+            let Ok(score) = terms.play(self.batch, &mut [&*sides[0], &*sides[1]]);
+            score
+        }))
     }
 }
 

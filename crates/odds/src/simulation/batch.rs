@@ -54,6 +54,11 @@ impl Batches {
         Batches { seed, total }
     }
 
+    /// The seed that it is dealt from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// How many batches there are.
     pub fn count(&self) -> u64 {
         self.total.div_ceil(Self::SIZE)
