@@ -98,6 +98,26 @@ need_node_packages() {
   npm ci --no-audit --no-fund --loglevel=error
 }
 
+PYTHON_BIN=$TOOLS/python/bin
+
+need_python_packages() {
+  local venv=$TOOLS/python requirements=tests/interop/requirements.txt
+  cmp -s "$requirements" "$venv/requirements.txt" && return
+  say "Installing the Python test packages into .tools/"
+  has python3 || apt_install python3 || conda_install python || fail "install Python 3.10 or later"
+  python3 -m venv --clear "$venv" || { apt_install python3-venv && python3 -m venv --clear "$venv"; }
+  "$PYTHON_BIN/pip" install --quiet --disable-pip-version-check -r "$requirements"
+  cp "$requirements" "$venv/"
+}
+
+BARE_METAL=thumbv7em-none-eabihf
+
+need_bare_metal_rust() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/$BARE_METAL" ] ||
+    rustup target add "$BARE_METAL" || conda_install "rust-std-$BARE_METAL" ||
+    fail "Rust's $BARE_METAL target is needed: install rustup (https://rustup.rs)"
+}
+
 # Prints the path of the first of these programs that is installed.
 first_of() {
   local program
@@ -126,6 +146,9 @@ need_test_tools() {
   has safaridriver || { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
     fail "install WebKitWebDriver and xvfb-run"
   has shellcheck || conda_install shellcheck || apt_install shellcheck || fail "install shellcheck"
+  has actionlint || conda_install actionlint=1.7.12 || fail "install actionlint"
+  need_python_packages
+  need_bare_metal_rust
 }
 
 # run_stages "ALL" PREPARE [STAGE…]: calls PREPARE, then stage_NAME for each stage named, or for all.

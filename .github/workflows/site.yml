@@ -8,17 +8,23 @@ on:
 permissions:
   contents: read
 
+# One run at a time for each branch, so that an older commit cannot deploy last.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Not ubuntu-latest: the names of the packages in scripts/tools.sh change between releases.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Install Rust
         run: |
-          rustup toolchain install 1.96.0 --profile minimal -c clippy -c rustfmt -t wasm32-unknown-unknown
-          rustup default 1.96.0
-      - uses: actions/cache@v4
+          rustup toolchain install 1.95.0 --profile minimal -c clippy -c rustfmt -t wasm32-unknown-unknown
+          rustup default 1.95.0
+      - uses: actions/cache@v5
         with:
           path: |
             .tools
@@ -28,15 +34,15 @@ jobs:
           restore-keys: build-
       # This also leaves the tested site in dist/.
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+          include-hidden-files: true
 
   deploy:
     if: github.event_name == 'push'
     needs: test
-    runs-on: ubuntu-latest
-    concurrency: pages
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -45,4 +51,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -217,7 +217,7 @@ impl Arguments {
                     .into_iter()
                     .filter(|&it| it == seat || self.duplicate)
                 {
-                    bots[taken] = Some(Bot::start(command, &self.patience)?);
+                    bots[taken] = Some(Box::new(Bot::start(command, &self.patience)?));
                 }
                 Seated::Bots(bots)
             }

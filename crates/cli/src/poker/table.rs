@@ -12,7 +12,7 @@ use serde::Serialize;
 pub enum Seated<'a> {
     Dealer(Box<dyn Dealer + Sync + 'a>),
     /// A copy of the program for each seat that it takes, so that none sees a deal twice.
-    Bots(BySeat<Option<Bot>>),
+    Bots(BySeat<Option<Box<Bot>>>),
 }
 
 pub struct Table<'a> {
@@ -128,7 +128,10 @@ impl Table<'_> {
     pub fn finish(self) -> Outcome {
         for side in self.sides {
             if let Seated::Bots(BySeat { player, dealer }) = side {
-                player.into_iter().chain(dealer).for_each(Bot::finish);
+                player
+                    .into_iter()
+                    .chain(dealer)
+                    .for_each(|bot| bot.finish());
             }
         }
         self.sheet.map_or(Ok(()), Sheet::finish)
