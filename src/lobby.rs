@@ -5,7 +5,7 @@ use crate::games;
 use crate::page::Page;
 use crate::save::Recent;
 use crate::shell::Preference;
-use crate::widget::{Button, Frame, Icon, Layout, Picture, Tile, TileLink};
+use crate::widget::{Button, Frame, Icon, Layout, Picture, Show, Tile, TileLink};
 use leptos::prelude::*;
 
 /// A name, a blurb, a link and an icon.
@@ -88,17 +88,21 @@ pub fn lobby(link: Link) -> Page {
     link.finish()?;
     let (saves_changed, keeping) = (Trigger::new(), Keeping::follow());
     listen("storage", move |_| saves_changed.notify());
-    let tables = Memo::new(move |_| {
+    let games = move || {
         saves_changed.track();
-        let recent = Recent::open().value;
-        let games = games::tables(&recent);
-        let all: Vec<Tile> = games.iter().flat_map(|game| game.1.clone()).collect();
-        (to_continue(&all, &recent), all[0].clone(), games)
-    });
-    let is_returning = move || tables.read().0.is_some();
-    let hero = move || match tables.get() {
-        (Some(tile), ..) => view! { <TileLink tile call="Continue" /> },
-        (None, tile, _) => view! { <TileLink tile call="Play now" /> },
+        games::tables(&Recent::open().value)
+    };
+    let tables = move || {
+        games()
+            .into_iter()
+            .flat_map(|game| game.1)
+            .collect::<Vec<_>>()
+    };
+    let last_table = move || to_continue(&tables(), &Recent::open().value);
+    let is_returning = move || last_table().is_some();
+    let hero = move || match last_table() {
+        Some(tile) => view! { <TileLink tile call="Continue" /> },
+        None => view! { <TileLink tile=tables().remove(0) call="Play now" /> },
     };
     let game = |(title, tiles): (&'static str, Vec<Tile>)| view! { <p class="group-name">{title}</p> <Tiles tiles /> };
     let page = view! {
@@ -112,7 +116,7 @@ pub fn lobby(link: Link) -> Page {
                 <Show when=|| !(Preference::CoachOffered.is_on() || Preference::BlackjackCoach.is_on())>
                     <CoachOffer />
                 </Show>
-                {move || tables.get().2.into_iter().chain([("For children", tiles(&KIDS))]).map(game).collect_view()}
+                {move || games().into_iter().chain([("For children", tiles(&KIDS))]).map(game).collect_view()}
             </section>
             <section class="train"><h2>"Train"</h2> <Tiles tiles=tiles(&TRAIN) /></section>
             <section class="explore"><h2>"Explore"</h2> <Tiles tiles=tiles(&EXPLORE) /></section>

@@ -3,7 +3,7 @@
 use crate::browser::{link::Link, notice};
 use crate::save::retry_unsaved;
 use crate::shell::{keys, preferences};
-use crate::widget::{self, Frame, Problem};
+use crate::widget::{self, Frame};
 use arcade_rules::Excerpt;
 use leptos::prelude::*;
 use std::{any::Any, cell::RefCell, rc::Rc};
@@ -88,7 +88,7 @@ pub fn close() {
 fn BadLink(cause: String) -> impl IntoView {
     view! {
         <Frame title="Bad link">
-            <Problem message=format!("This link cannot be opened: {cause}.") />
+            <p class="problem" role="alert">{format!("This link cannot be opened: {cause}.")}</p>
             <a class="button primary" href="#/">"Go to the lobby"</a>
         </Frame>
     }

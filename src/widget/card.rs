@@ -1,5 +1,6 @@
 //! Playing cards, and rows of them.
 
+use super::For;
 use super::card_art::picture;
 use arcade_rules::{Card, parse_cards};
 use leptos::prelude::*;

@@ -1,6 +1,6 @@
 //! A coach's strip, and figures that a worker has yet to give.
 
-use super::{Button, Problem};
+use super::{Button, Problem, Show};
 use crate::browser::worker::{Calculator, Pending};
 use crate::shell::sentence;
 use leptos::prelude::*;

@@ -1,6 +1,6 @@
 //! Modal dialogs. The open one is an entry in the browser's history, so Back closes it.
 
-use super::{Icon, IconButton};
+use super::{Icon, IconButton, Show};
 use crate::browser::{boot, focus, listen};
 use leptos::{html, prelude::*};
 

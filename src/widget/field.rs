@@ -1,5 +1,6 @@
 //! Inputs, and what is wrong with them.
 
+use super::Show;
 use crate::browser::notice;
 use crate::shell::Preference;
 use arcade_rules::{Chips, Excerpt, ParseChipsError};

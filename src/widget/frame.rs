@@ -1,6 +1,6 @@
 //! The top bar, the notices and the main landmark.
 
-use super::{Icon, IconButton, IconLink};
+use super::{Icon, IconButton, IconLink, Show};
 use crate::browser::{boot, focus, notice};
 use leptos::either::EitherOf3;
 use leptos::prelude::*;

@@ -1,5 +1,6 @@
 //! The buttons that play moves.
 
+use super::For;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! The page round any game.
 
 use super::card_art::{card_back, prepare_deck};
-use super::{Button, DialogButton, Dialogs, Frame, IconLink, Layout, PreferenceButton};
+use super::{Button, DialogButton, Dialogs, For, Frame, IconLink, Layout, PreferenceButton, Show};
 use crate::browser::{boot, listen, notice};
 use crate::shell::Preference;
 use leptos::prelude::*;
@@ -26,7 +26,8 @@ pub fn TableFrame(
     /// The link to the table's record. A practice table has none.
     record: Option<String>,
     coach: Preference,
-    extras: Option<Extras>,
+    /// By reference: by value, the optimiser folds them into the module that passes `None` too.
+    extras: Option<&'static Extras>,
     busy: RwSignal<bool>,
     /// What a screen reader has been told.
     lines: RwSignal<Vec<String>>,

@@ -3,7 +3,7 @@
 use super::open_table::OpenTable;
 use crate::browser::{memory::remembered, notice};
 use crate::shell::Sound;
-use crate::widget::{AmountInput, Chip, ChipStack, read_stake};
+use crate::widget::{AmountInput, Chip, ChipStack, For, read_stake};
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Action, Step};
 use leptos::{html, prelude::*};

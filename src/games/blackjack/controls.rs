@@ -3,7 +3,7 @@
 use super::bet::{Bet, ChipTray};
 use super::open_table::OpenTable;
 use crate::browser::focus;
-use crate::widget::{Moves, Offer, Weight};
+use crate::widget::{Moves, Offer, Show, Weight};
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{
     Action, Move, Outcome, Refusal, STARTING_BALANCE, Step, Table, View,

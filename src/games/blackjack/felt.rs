@@ -2,7 +2,8 @@
 
 use super::narration::situation;
 use crate::widget::{
-    CardImage, CardPlace, CardRow, ChipStack, Entrance, Fortune, Gain, Laid, Moment, brief_amount,
+    CardImage, CardPlace, CardRow, ChipStack, Entrance, For, Fortune, Gain, Laid, Moment,
+    brief_amount,
 };
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Hand, Outcome, Rules, Step, Table, Total, View};

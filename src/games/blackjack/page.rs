@@ -8,7 +8,7 @@ use super::{Felt, TITLE, controls::Controls, history::history, open_table::OpenT
 use crate::browser::link::Link;
 use crate::page::Page;
 use crate::shell::Preference;
-use crate::widget::{Dialog, Extras, LastHand, TableFrame};
+use crate::widget::{Dialog, Extras, LastHand, Show, TableFrame};
 use leptos::prelude::*;
 
 /// As the first download has it.
@@ -17,17 +17,14 @@ pub fn table(link: Link) -> Page {
 }
 
 pub fn coached_table(link: Link) -> Page {
-    let coach = || view! { <Coach /> }.into_any();
-    open(
-        link,
-        Some(Extras {
-            coach,
-            dialogs: || view! { <Dialogs /> }.into_any(),
-        }),
-    )
+    static EXTRAS: Extras = Extras {
+        coach: || view! { <Coach /> }.into_any(),
+        dialogs: || view! { <Dialogs /> }.into_any(),
+    };
+    open(link, Some(&EXTRAS))
 }
 
-fn open(link: Link, extras: Option<Extras>) -> Page {
+fn open(link: Link, extras: Option<&'static Extras>) -> Page {
     let table = OpenTable::from_link(link)?;
     provide_context(table);
     provide_context(Bet::new(table));

@@ -5,7 +5,7 @@ use super::{
     Arrival, dialogs::OtherDealers, marks::Marks, open_table::OpenTable, save::MatchTally,
 };
 use crate::browser::focus;
-use crate::widget::{Button, Moves, Offer, Problem, Weight};
+use crate::widget::{Button, Moves, Offer, Problem, Show, Weight};
 use arcade_rules::Chips;
 use arcade_rules::poker::{Action, Step, View};
 use leptos::prelude::*;

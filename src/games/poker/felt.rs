@@ -4,7 +4,7 @@ use super::marks::{Markable, Marks};
 use super::scene::{Scene, sorted_places};
 use super::{Persona, narration::situation};
 use crate::widget::{
-    CardImage, CardPlace, CardRow, ChipStack, Entrance, Fortune, Icon, Laid, Moment, Money,
+    CardImage, CardPlace, CardRow, ChipStack, Entrance, For, Fortune, Icon, Laid, Moment, Money,
 };
 use arcade_rules::Chips;
 use arcade_rules::poker::{Hand, Seat};
@@ -128,7 +128,7 @@ fn note(scene: &Scene, seat: Seat) -> String {
         _ if board.is_all_in(seat) => "all in".into(),
         Some(0) => "stood pat".into(),
         Some(count) => format!("drew {count}"),
-        None if seat == Seat::Player => "acts first".into(),
+        None if seat == Seat::Player => "in the first seat".into(),
         None => String::new(),
     }
 }

@@ -17,17 +17,14 @@ pub fn table(link: Link) -> Page {
 }
 
 pub fn coached_table(link: Link) -> Page {
-    let coach = || view! { <Coach /> }.into_any();
-    open(
-        link,
-        Some(Extras {
-            coach,
-            dialogs: || view! { <PokerDialogs /> }.into_any(),
-        }),
-    )
+    static EXTRAS: Extras = Extras {
+        coach: || view! { <Coach /> }.into_any(),
+        dialogs: || view! { <PokerDialogs /> }.into_any(),
+    };
+    open(link, Some(&EXTRAS))
 }
 
-fn open(link: Link, extras: Option<Extras>) -> Page {
+fn open(link: Link, extras: Option<&'static Extras>) -> Page {
     let table = OpenTable::from_link(link)?;
     let (presenter, dealer) = (table.host.presenter, table.opponent.name);
     let marks = Marks::new(

@@ -2,7 +2,7 @@
 
 use super::open_table::OpenTable;
 use crate::browser::{memory::remembered, notice};
-use crate::widget::{AmountInput, read_stake};
+use crate::widget::{AmountInput, For, read_stake};
 use arcade_rules::Chips;
 use arcade_rules::poker::{Action, BET_STEP, MAX_BET, Step};
 use leptos::prelude::*;
@@ -76,7 +76,7 @@ pub fn WagerSizes(wager: Wager) -> impl IntoView {
     view! {
         <div class="bet-sizes">
             <AmountInput label="Bet amount" value=wager.typed on_input=move |text| wager.typed.set(text) on_enter=move || wager.place() on_step=step />
-            <For each=sizes key=|size| size.cents() let:size>
+            <For each=sizes key=|size| size.cents() as usize let:size>
                 <button
                     class=move || if wager.table.advised.get() == Some(wager.of(size)) { "button quiet advised" } else { "button quiet" }
                     aria-pressed=move || (wager.amount() == Ok(size)).to_string()

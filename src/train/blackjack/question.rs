@@ -52,7 +52,7 @@ impl Question {
     pub fn correction(&self, chosen: Move) -> String {
         let price = self.cost(chosen).map(|cost| {
             format!(
-                " {} costs {} of each {BET}.",
+                " {} gives up {} on a {BET} bet.",
                 self.label(chosen),
                 cost_in_words(cost * BET.as_dollars())
             )

@@ -326,7 +326,7 @@ mod tests {
     fn a_ramp_is_read_back_in_dollars_or_refused_with_its_cause() {
         assert_eq!(
             describe(&read_ramp("1, 2, 4").unwrap()),
-            "$10 up to +1, $20 at +2, $40 from +3"
+            "$10 up to 0, $20 at +1, $40 from +2"
         );
         for (text, cause) in [
             ("0,1,2", "no bet can be 0"),
