@@ -4,6 +4,11 @@ use super::{Chart, Scale};
 use crate::browser::download::download;
 use crate::widget::Button;
 use leptos::prelude::*;
+use std::iter;
+
+/// A link that gives the same figures again. As a context, it ends each row of every CSV below.
+#[derive(Clone, Copy)]
+pub struct CsvSource(pub Signal<String>);
 
 /// Saves rows of cells, the headings first, in a file named after `title`.
 #[component]
@@ -11,12 +16,17 @@ pub fn CsvButton(
     title: &'static str,
     #[prop(into)] rows: Callback<(), Vec<Vec<String>>>,
 ) -> impl IntoView {
+    let source = use_context::<CsvSource>();
     let save = move || {
-        download(
-            &(title.to_lowercase().replace(' ', "-") + ".csv"),
-            "text/csv",
-            &csv(&rows.run(())),
-        )
+        let mut rows = rows.run(());
+        if let Some(CsvSource(link)) = source {
+            let cells = iter::once("Link".into()).chain(iter::repeat(link.get_untracked()));
+            rows.iter_mut()
+                .zip(cells)
+                .for_each(|(row, cell)| row.push(cell));
+        }
+        let name = title.to_lowercase().replace(' ', "-").replace('\'', "") + ".csv";
+        download(&name, "text/csv", &csv(&rows));
     };
     view! { <Button class="button quiet csv" label=format!("Download CSV: {title}") on_press=save>"Download CSV"</Button> }
 }

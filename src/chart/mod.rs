@@ -6,8 +6,10 @@ mod number;
 mod plot;
 
 pub use axis::{Axis, Scale};
-pub use figures::CsvButton;
-pub use number::{brief, dollars, signed_dollars, significant, whole_number};
+pub use figures::{CsvButton, CsvSource};
+pub use number::{
+    brief, dollars, signed_dollars, signed_to_the_cent, significant, to_the_cent, whole_number,
+};
 
 use figures::FigureTable;
 use leptos::prelude::*;
@@ -53,13 +55,13 @@ pub struct Chart {
 /// Draws a chart whose points and scales change. Its controls keep their state and the focus.
 #[component]
 pub fn ChartFigure(chart: Signal<Chart>) -> impl IntoView {
-    let (title, x, y, legend) =
-        chart.with_untracked(|chart| (chart.title, chart.x, chart.y, chart.legend()));
+    let (title, x, y) = chart.with_untracked(|chart| (chart.title, chart.x, chart.y));
+    let legend = Memo::new(move |_| chart.with(Chart::legend));
     view! {
         <figure class="chart">
             <div class="chart-head">
                 <p class="axis-label">{y.label}</p>
-                <div class="legend">{legend.into_iter().map(|(class, name)| view! { <p class=class>{name}</p> }).collect_view()}</div>
+                <div class="legend">{move || legend.get().into_iter().map(|(class, name)| view! { <p class=class>{name}</p> }).collect_view()}</div>
             </div>
             <div class="plot" role="img" aria-label=title inner_html=move || chart.with(Chart::svg)></div>
             <p class="axis-label across">{x.label}</p>

@@ -11,6 +11,23 @@ pub fn signed_dollars(amount: f64) -> String {
     format!("{:+}", Chips::from_cents((amount * 100.0).round() as i64))
 }
 
+/// With its cents even when they are zero, so that a column lines up.
+pub fn to_the_cent(amount: f64) -> String {
+    with_cents(dollars(amount))
+}
+
+pub fn signed_to_the_cent(amount: f64) -> String {
+    with_cents(signed_dollars(amount))
+}
+
+fn with_cents(amount: String) -> String {
+    if amount.contains('.') {
+        amount
+    } else {
+        amount + ".00"
+    }
+}
+
 /// With commas between thousands.
 pub fn whole_number(number: f64) -> String {
     dollars(number.round()).replace('$', "")

@@ -54,10 +54,10 @@ async function visit(link, measure, cores) {
 
 /**
  * Milliseconds from the last input, or the last question to a worker, until the page has the words.
- * @param {Page} page @param {"input" | "asked"} start @param {string} words
+ * @param {Page} page @param {"input" | "asked"} start @param {string} words A regular expression.
  */
 async function timeUntil(page, start, words) {
-  const shown = `marks.texts.find(([, text]) => text.includes(${JSON.stringify(words)}))`;
+  const shown = `marks.texts.find(([, text]) => /${words}/.test(text))`;
   // The page's security policy refuses waitForFunction's eval.
   while (!(await page.evaluate(shown))) await page.waitForTimeout(500);
   return Number(await page.evaluate(`${shown}[0] - marks.${start}`));
@@ -69,21 +69,36 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 report("A hint for a pair at the Casino table", await sorted((run) =>
   visit(`#/blackjack?table=casino&cards=${PAIRS[run]}h,6s,${PAIRS[run]}d,Kc`, async (page) => {
     await press(page, "Coach");
-    await page.getByText("House edge").waitFor();
+    await page.getByRole("region", { name: "Advice" }).getByText("$").waitFor();
     await press(page, "Deal");
-    return timeUntil(page, "asked", "Best: ");
+    return timeUntil(page, "asked", "more than");
   })));
 
-report("A new edge and chart", await sorted(() =>
-  visit("#/blackjack?table=casino", async (page) => {
-    await press(page, "Rules");
-    await page.getByText("House edge 0.330%").waitFor();
-    await page.getByLabel("Dealer on soft 17").selectOption("hit");
-    return timeUntil(page, "input", "House edge 0.527%");
+for (const dealer of ["house", "solved"]) {
+  report(`The first poker advice of a hand against ${dealer}`, await sorted((run) =>
+    visit(`#/draw?dealer=${dealer}&seed=${run}`, async (page) => {
+      await press(page, "Coach");
+      await page.getByText("I will price").waitFor();
+      await press(page, "Deal");
+      return timeUntil(page, "asked", "more than|is as good");
+    })));
+}
+
+report("The exact edge after a change to a chart", await sorted(() =>
+  visit("#/lab?run=chart", async (page) => {
+    await page.getByText("Nothing differs").waitFor();
+    await press(page, "Stand");
+    return timeUntil(page, "input", "16 against a 10: costs");
+  })));
+
+report("A whole set of index plays", await sorted(() =>
+  visit("#/lab?run=count&rounds=1", async (page) => {
+    await press(page, "Plan my bets");
+    return timeUntil(page, "input", "Take insurance");
   })));
 
 report("Ten million histogram hands, starting the workers included", await sorted(() =>
-  visit("#/lab", async (page) => {
+  visit("#/lab?run=histogram", async (page) => {
     await page.locator(".findings").nth(1).waitFor();
     await press(page, "Deal");
     return timeUntil(page, "input", "of 10,000,000 hands took");

@@ -24,8 +24,8 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub(crate) fn sum<T: Add<Output = T> + Default>(self, play: impl Fn(Batch) -> T) -> T {
-        let played = self.batches.map(|index| play(self.run.get(index)));
+    pub(crate) fn sum<T: Add<Output = T> + Default>(&self, play: impl Fn(Batch) -> T) -> T {
+        let played = self.batches.clone().map(|index| play(self.run.get(index)));
         played.fold(T::default(), T::add)
     }
 }
@@ -38,23 +38,28 @@ pub enum Style {
     BasicStrategy,
 }
 
+impl Style {
+    pub const BOTH: [Style; 2] = [Style::Pass21, Style::BasicStrategy];
+}
+
 #[derive(Deserialize, Serialize)]
-pub struct CountCards(pub Style, pub Decks, pub Piece);
+pub struct CountCards(pub Decks, pub Piece);
 
 impl Job for CountCards {
     const TAG: u8 = 16;
-    type Answer = Lengths;
+    /// For each of [`Style::BOTH`].
+    type Answer = [Lengths; 2];
 
-    fn run(self) -> Lengths {
-        let CountCards(style, decks, piece) = self;
+    fn run(self) -> [Lengths; 2] {
+        let CountCards(decks, piece) = self;
         let mut rules = Table::Classic.rules();
         rules.decks = decks;
-        match style {
-            Style::Pass21 => piece.sum(|batch| pass_21(decks, batch)),
-            Style::BasicStrategy => with_simulator(rules, |simulator| {
+        [
+            piece.sum(|batch| pass_21(decks, batch)),
+            with_simulator(rules, |simulator| {
                 piece.sum(|batch| simulator.hand_lengths(batch))
             }),
-        }
+        ]
     }
 }
 
@@ -96,6 +101,19 @@ impl Job for HouseEdge {
 
     fn run(self) -> f64 {
         Analysis::of(&self.0).house_edge()
+    }
+}
+
+/// The same job for each of several cases, as one question.
+#[derive(Deserialize, Serialize)]
+pub struct Each<J>(pub Vec<J>);
+
+impl<J: Job> Job for Each<J> {
+    const TAG: u8 = 128 + J::TAG;
+    type Answer = Vec<J::Answer>;
+
+    fn run(self) -> Self::Answer {
+        self.0.into_iter().map(J::run).collect()
     }
 }
 

@@ -13,7 +13,7 @@ mod poker_odds;
 pub use coach::{Advise, AdviseByStandard, Analyse, Explore, PriceChart};
 pub use counting::{Correlate, FindIndices, IndexProgress, PlayCounted};
 pub use edge_ahead::EdgeAhead;
-pub use lab::{CountCards, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
+pub use lab::{CountCards, Each, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
 pub use own_play::{EdgeFollowing, PlayEvenings, PriceChanges};
 pub use poker::{AdvisePoker, ExploreSolution, PlayMatches};
 pub use poker_odds::{ByCategory, CountAllHands, DealAndDraw};
@@ -40,9 +40,9 @@ pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
     let (&tag, job) = message.split_first()?;
     // Two jobs with one tag make an unreachable pattern, which the lints refuse.
     macro_rules! run_one_of {
-        ($($job:ident),*) => {
+        ($($job:ty),*) => {
             match tag {
-                $($job::TAG => run::<$job>(job),)*
+                $(<$job>::TAG => run::<$job>(job),)*
                 _ => None,
             }
         };
@@ -69,6 +69,8 @@ pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
         PriceChanges,
         PriceChart,
         DealAndDraw,
-        EdgeFollowing
+        EdgeFollowing,
+        Each<Analyse>,
+        Each<HouseEdge>
     )
 }

@@ -29,7 +29,7 @@ pub fn PokerDialogs() -> impl IntoView {
             save.record
                 .recent
                 .last()
-                .map(|hand| history(hand, table.opponent.name))
+                .map(|hand| history(hand, table.opponent.rival()))
         })
     };
     let seatings = || {

@@ -2,7 +2,7 @@
 
 use super::save::PlayedHand;
 use crate::widget::History;
-use arcade_dealers::DealerName;
+use arcade_coach::Rival;
 use arcade_rules::CardList;
 use arcade_rules::poker::{Event, STARTING_STACK, View};
 
@@ -18,7 +18,7 @@ pub fn steps(hand: &PlayedHand) -> impl Iterator<Item = (Event, View)> + '_ {
     })
 }
 
-pub fn practice_link(hand: &PlayedHand, dealer: DealerName) -> String {
+pub fn practice_link(hand: &PlayedHand, dealer: Rival) -> String {
     let (cards, stacks) = (CardList(hand.transcript.cards()), hand.transcript.stacks());
     let mut link = format!("#/draw?dealer={dealer}&cards={cards:#}&seed={}", hand.dice);
     if hand.sat_second {
@@ -32,7 +32,7 @@ pub fn practice_link(hand: &PlayedHand, dealer: DealerName) -> String {
     link
 }
 
-pub fn history(hand: &PlayedHand, dealer: DealerName) -> History {
+pub fn history(hand: &PlayedHand, dealer: Rival) -> History {
     let text = if hand.sat_second {
         from_second_seat(hand)
     } else {

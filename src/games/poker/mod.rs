@@ -21,7 +21,7 @@ pub use dialogs::Ranking;
 pub use felt::Felt;
 pub use listing::{saves, tiles};
 pub use marks::Marks;
-pub use opponent::{Arrival, Opponent, Persona};
+pub use opponent::{Arrival, Opponent, Persona, download_strategy, strategy_file};
 pub use page::{coached_table, table};
 pub use record::record;
 pub use save::DrawSave;

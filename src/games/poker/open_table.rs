@@ -2,7 +2,7 @@
 
 use super::{DrawSave, Opponent};
 use crate::browser::boot;
-use crate::browser::link::{Link, random_number, random_seed};
+use crate::browser::link::{Link, Practice, random_number, random_seed};
 use crate::save::Slot;
 use crate::shell::Host;
 use arcade_dealers::Dice;
@@ -36,9 +36,13 @@ fn read_stacks(text: &str) -> Result<[Chips; 2], String> {
 
 impl OpenTable {
     pub fn from_link(mut link: Link) -> Result<OpenTable, String> {
-        let dealer = link.take_parsed("dealer")?.unwrap_or_default();
+        let opponent = Opponent::from_link(&mut link)?;
         let seating: Seating = link.take_parsed("seat")?.unwrap_or_default();
-        let slot = match link.take_practice()? {
+        let unsaved = opponent.is_custom().then(|| Practice {
+            cards: Vec::new(),
+            seed: random_number(),
+        });
+        let slot = match link.take_practice()?.or(unsaved) {
             Some(practice) => {
                 let stacks = link
                     .take("stacks")
@@ -64,7 +68,7 @@ impl OpenTable {
                     seat,
                 )))
             }
-            None => Slot::open(DrawSave::name(dealer), move || {
+            None => Slot::open(DrawSave::name(opponent.name), move || {
                 DrawSave::new(Poker::new(
                     Deck::single(random_seed()),
                     Dice(random_number()),
@@ -75,7 +79,7 @@ impl OpenTable {
         link.finish()?;
         Ok(OpenTable {
             host: Host::new(slot),
-            opponent: Opponent::invite(dealer),
+            opponent,
             seating: RwSignal::new(seating),
             advised: RwSignal::new(None),
         })

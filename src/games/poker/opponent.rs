@@ -1,8 +1,8 @@
-//! The three opponents, and bringing one to the table.
+//! The opponents, and bringing one to the table.
 
-use crate::browser::{boot, listen};
-use arcade_coach::Rival;
-use arcade_dealers::{Dealer, DealerName, Easy, House, Solved};
+use crate::browser::{boot, link::Link, listen};
+use arcade_coach::{Rival, RivalError};
+use arcade_dealers::{Dealer, DealerName, Easy, House, ParseDealerError, Solved, Temperament};
 use leptos::{prelude::*, task::spawn_local};
 use std::cell::Cell;
 use wasm_bindgen_futures::JsFuture;
@@ -18,6 +18,13 @@ pub struct Persona {
 }
 
 impl Persona {
+    const CUSTOM: Persona = Persona {
+        name: "Patch",
+        title: "Home-made dealer",
+        face: "fox",
+        manner: "Made in the lab, with three sliders.",
+    };
+
     pub fn of(dealer: DealerName) -> Persona {
         let (name, title, face, manner) = match dealer {
             DealerName::Easy => (
@@ -59,11 +66,37 @@ pub enum Arrival {
 /// A dealer whose strategy may have to be downloaded first.
 #[derive(Clone, Copy)]
 pub struct Opponent {
+    /// `House` for a dealer that was made from it with sliders.
     pub name: DealerName,
+    sliders: Option<Temperament>,
     pub arrival: RwSignal<Arrival>,
 }
 
 impl Opponent {
+    /// Takes `dealer`: a name, or sliders as in `custom:loose=8,bold=5,bluff=2`.
+    pub fn from_link(link: &mut Link) -> Result<Opponent, String> {
+        let Some(text) = link.take("dealer") else {
+            return Ok(Opponent::invite(DealerName::default()));
+        };
+        match text.parse() {
+            Ok(Rival::Custom(sliders)) => Ok(Opponent {
+                name: DealerName::House,
+                sliders: Some(sliders),
+                arrival: RwSignal::new(Arrival::Seated(Box::leak(Box::new(sliders)))),
+            }),
+            Err(RivalError::Slider(cause)) => Err(cause.to_string()),
+            _ => text
+                .parse()
+                .map(Opponent::invite)
+                .map_err(|cause: ParseDealerError| cause.to_string()),
+        }
+    }
+
+    /// A home-made dealer has no saved match.
+    pub fn is_custom(self) -> bool {
+        self.sliders.is_some()
+    }
+
     pub fn invite(name: DealerName) -> Opponent {
         let arrival = match name {
             DealerName::Easy => Arrival::Seated(&Easy),
@@ -72,6 +105,7 @@ impl Opponent {
         };
         let opponent = Opponent {
             name,
+            sliders: None,
             arrival: RwSignal::new(arrival),
         };
         opponent.fetch_if_missing();
@@ -84,21 +118,22 @@ impl Opponent {
             self.arrival.set(Arrival::Loading);
             spawn_local(async move {
                 self.arrival.try_set(
-                    solved()
+                    download_strategy()
                         .await
-                        .map_or_else(Arrival::Missing, |solved| Arrival::Seated(solved)),
+                        .map_or_else(Arrival::Missing, |(_, solved)| Arrival::Seated(solved)),
                 );
             });
         }
     }
 
     pub fn persona(self) -> Persona {
-        Persona::of(self.name)
+        self.sliders
+            .map_or(Persona::of(self.name), |_| Persona::CUSTOM)
     }
 
     /// As the coach knows it.
     pub fn rival(self) -> Rival {
-        self.name.into()
+        self.sliders.map_or(self.name.into(), Rival::Custom)
     }
 
     /// Tracked.
@@ -119,9 +154,10 @@ pub fn strategy_file() -> &'static [u8] {
     LOADED.get().map_or(&[], |(file, _)| file)
 }
 
-async fn solved() -> Result<&'static Solved<'static>, String> {
-    if let Some((_, solved)) = LOADED.get() {
-        return Ok(solved);
+/// The solved dealer's file, and the dealer.
+pub async fn download_strategy() -> Result<(&'static [u8], &'static Solved<'static>), String> {
+    if let Some(loaded) = LOADED.get() {
+        return Ok(loaded);
     }
     let bytes = JsFuture::from(boot::download_bytes("solved.bin"))
         .await
@@ -133,5 +169,5 @@ async fn solved() -> Result<&'static Solved<'static>, String> {
     let solved = Solved::from_bytes(file).map_err(|error| error.to_string())?;
     let solved = &*Box::leak(Box::new(solved));
     LOADED.set(Some((file, solved)));
-    Ok(solved)
+    Ok((file, solved))
 }

@@ -158,6 +158,6 @@ impl RecordedHand for ReviewedHand {
     }
 
     fn history(&self) -> History {
-        history(&self.played, self.dealer)
+        history(&self.played, self.dealer.into())
     }
 }

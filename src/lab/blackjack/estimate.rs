@@ -1,19 +1,19 @@
 //! A simulation's estimate of the house edge, closing on the exact one.
 
-use super::chance::{Z_95, counted};
-use super::form::Form;
-use super::plan::Plan;
-use super::runner::{Runner, State, pieces};
-use crate::chart::{Axis, Chart, Mark, Scale, Series, brief, significant, whole_number};
-use crate::widget::erased::figure;
-use crate::widget::erased::{live, section, text, when};
+use crate::browser::link::Link;
+use crate::chart::{
+    Axis, Chart, ChartFigure, Mark, Scale, Series, brief, significant, whole_number,
+};
+use crate::games::blackjack::rules_query;
+use crate::lab::parts::chance::{Z_95, counted};
+use crate::lab::parts::{describe_table, take_rules};
+use crate::lab::run::{Entry, Experiment, LARGEST_RUN, Plan, Run, Value, pieces};
 use arcade_odds::{Batches, Results};
-use arcade_rules::blackjack::Rules;
-use arcade_worker::{Piece, PlayRounds};
+use arcade_rules::blackjack::{Rules, Table};
+use arcade_worker::{HouseEdge, Piece, PlayRounds};
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
-const INTRODUCTION: &str = "Play flat bets with basic strategy, and watch the estimate close on \
-    the exact edge. The limit is 1,000,000,000,000 rounds.";
 const CUT_CARD: &str = "The exact edge is for a fresh shoe, and a cut card usually adds a little \
     to it. Set the cut card to 0 to compare on equal terms.";
 /// Each point on the plot has at least this many times the rounds of the one before.
@@ -23,77 +23,90 @@ const LATEST_START: u64 = 10_000;
 /// With fewer rounds, the normal curve says little about the error.
 const FEWEST_FOR_INTERVAL: u64 = 100;
 
-/// The totals at rising numbers of rounds. The last is the latest.
-#[derive(Default)]
-struct Trail(Vec<Results>);
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Simulation {
+    pub rules: Rules,
+    rounds: u64,
+}
 
-impl Trail {
-    fn reach(&mut self, totals: Results) {
-        if let [.., before, last] = self.0[..]
-            && (last.rounds() as f64) < before.rounds() as f64 * SPACING
-        {
-            self.0.pop();
+impl Default for Simulation {
+    fn default() -> Simulation {
+        Simulation {
+            rules: Table::Casino.rules(),
+            rounds: 10_000_000,
         }
-        self.0.push(totals);
     }
 }
 
-pub fn panel(
-    plan: Plan,
-    rules: RwSignal<Rules>,
-    exact: RwSignal<Option<f64>>,
-    runner: Runner,
-) -> AnyView {
-    let trail = RwSignal::new(Trail::default());
-    let start = move |plan: Plan, seed| {
-        trail.set(Trail::default());
-        runner.start(plan.count, async move |run| {
-            let batches = Batches::new(seed, plan.count);
-            let job = |piece| PlayRounds(plan.rules, piece);
-            let note = |trail: &mut Trail, totals| {
-                trail.reach(totals);
-                0
-            };
-            run.each(openings(seed, plan.count).map(job), trail, note)
-                .await?;
-            let mut sum = Results::default();
-            let add = |trail: &mut Trail, piece: Results| {
-                sum = sum + piece;
-                trail.reach(sum);
-                piece.rounds()
-            };
-            run.each(pieces(batches).map(job), trail, add).await
-        });
-    };
-    let latest = move || {
-        runner.state.track();
-        trail.read().0.last().copied().zip(exact.get())
-    };
-    let results = move || {
-        let plot = Signal::derive(move || {
-            runner.state.track();
-            chart(&trail.read(), exact.get().unwrap_or_default())
-        });
-        let words = move || {
-            latest()
-                .map(|(totals, exact)| answer(totals, exact, rules.get()))
-                .into_any()
+impl Plan for Simulation {
+    type Results = Trail;
+    const KEY: &str = super::fairness::QUESTION.key;
+    const ENTRIES: &[Entry<Self>] = &[Entry::new("Rounds", "rounds", |plan| {
+        Value::Size(&mut plan.rounds, LARGEST_RUN)
+    })];
+
+    fn read_choices(&mut self, link: Link) -> Result<(), String> {
+        take_rules(link).map(|rules| self.rules = rules)
+    }
+
+    fn choices(&self) -> String {
+        rules_query(&self.rules)
+    }
+
+    fn describe(&self) -> String {
+        describe_table(&self.rules)
+    }
+
+    async fn play(self, seed: u64, run: &mut Run<Trail>) -> Option<()> {
+        let exact = run.ask(&HouseEdge(self.rules)).await?;
+        run.note(|trail| trail.exact = exact);
+        let job = |piece| PlayRounds(self.rules, piece);
+        let note = |trail: &mut Trail, totals| {
+            trail.reach(totals);
+            0
         };
-        vec![figure(plot), live(words)].into_any()
+        run.each(openings(seed, self.rounds).map(job), note).await?;
+        let mut sum = Results::default();
+        let add = |trail: &mut Trail, piece: Results| {
+            sum = sum + piece;
+            trail.reach(sum);
+            piece.rounds()
+        };
+        run.each(pieces(Batches::new(seed, self.rounds)).map(job), add)
+            .await
+    }
+}
+
+#[derive(Default, Deserialize, Serialize)]
+pub struct Trail {
+    exact: f64,
+    /// At rising numbers of rounds. The last is the latest.
+    totals: Vec<Results>,
+}
+
+impl Trail {
+    fn reach(&mut self, totals: Results) {
+        if let [.., before, last] = self.totals[..]
+            && (last.rounds() as f64) < before.rounds() as f64 * SPACING
+        {
+            self.totals.pop();
+        }
+        self.totals.push(totals);
+    }
+}
+
+#[component]
+pub fn Estimate(experiment: Experiment<Simulation>, rules: Rules) -> impl IntoView {
+    let words = move || {
+        experiment.with_results(|trail| Some(answer(*trail.totals.last()?, trail.exact, rules)))
     };
-    let form = Form {
-        plan,
-        rules,
-        boxes: &[("Rounds", "rounds")],
-        verb: "Simulate",
-        runner,
-    };
-    let parts = vec![
-        text("lead", INTRODUCTION.into()),
-        form.draw(start),
-        when(move || runner.state.get() != State::Idle, results),
-    ];
-    section("Closing on the edge", parts)
+    view! {
+        <Show when=move || words().is_some()>
+            <p class="answer">{words}</p>
+            <ChartFigure chart=Signal::derive(move || experiment.with_results(chart)) />
+        </Show>
+        {rules.has_cut_card().then(|| view! { <p class="hint">{CUT_CARD}</p> })}
+    }
 }
 
 /// Shorter runs from the same seed, which are how this run's first batch begins.
@@ -109,13 +122,13 @@ fn openings(seed: u64, rounds: u64) -> impl Iterator<Item = Piece> {
         })
 }
 
-fn chart(trail: &Trail, exact: f64) -> Chart {
+fn chart(trail: &Trail) -> Chart {
     let series = |name, mark, edge: &dyn Fn(&Results) -> f64| {
         let point = |totals: &Results| (totals.rounds() as f64, edge(totals) * 100.0);
         Series {
             name,
             mark,
-            points: trail.0.iter().map(point).collect(),
+            points: trail.totals.iter().map(point).collect(),
         }
     };
     Chart {
@@ -138,7 +151,7 @@ fn chart(trail: &Trail, exact: f64) -> Chart {
                 interval(totals)[1]
             }),
             series("Estimate", Mark::Line, &Results::house_edge),
-            series("Exact", Mark::Dashed, &|_| exact),
+            series("Exact", Mark::Dashed, &|_| trail.exact),
         ],
     }
 }
@@ -147,7 +160,7 @@ fn interval(totals: &Results) -> [f64; 2] {
     [-Z_95, Z_95].map(|errors| totals.house_edge() + errors * totals.standard_error())
 }
 
-fn answer(totals: Results, exact: f64, rules: Rules) -> AnyView {
+fn answer(totals: Results, exact: f64, rules: Rules) -> String {
     let percent = |edge: f64| format!("{:.4}%", edge * 100.0);
     let (rounds, edge) = (
         counted(totals.rounds(), "round"),
@@ -168,9 +181,5 @@ fn answer(totals: Results, exact: f64, rules: Rules) -> AnyView {
             " (95% confidence interval {low} to {high}). The exact edge, {exact}, is {side}."
         );
     }
-    (
-        text("answer", words),
-        rules.has_cut_card().then(|| text("hint", CUT_CARD.into())),
-    )
-        .into_any()
+    words
 }

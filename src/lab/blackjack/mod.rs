@@ -1,0 +1,26 @@
+//! The questions about Blackjack.
+
+mod bankroll;
+mod betting;
+mod chart_editor;
+mod compare;
+mod counter_report;
+mod counting;
+mod estimate;
+mod explore;
+mod fairness;
+mod own_chart;
+mod own_play;
+mod places;
+mod worth;
+
+pub const QUESTIONS: &[super::Question] = &[
+    explore::QUESTION,
+    fairness::QUESTION,
+    own_chart::QUESTION,
+    betting::QUESTION,
+    counting::QUESTION,
+    bankroll::QUESTION,
+    compare::QUESTION,
+    places::QUESTION,
+];

@@ -1,0 +1,47 @@
+//! Waiting for a worker.
+
+use crate::browser::worker::{Calculator, Pending};
+use crate::shell::sentence;
+use crate::widget::{Button, Problem};
+use leptos::prelude::*;
+
+/// Draws the answer once it has come. An outdated one is hidden but keeps its room, so that the
+/// page does not jump.
+#[component]
+pub fn Awaited<T, V>(
+    answer: Pending<T>,
+    /// The one that was asked.
+    calculator: Calculator,
+    children: impl Fn(T) -> V + Send + Sync + 'static,
+) -> impl IntoView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let latest = Memo::new(move |last: Option<&Option<T>>| {
+        answer.get().and_then(Result::ok).or_else(|| last?.clone())
+    });
+    let fault = move || {
+        answer
+            .read()
+            .as_ref()?
+            .as_ref()
+            .err()
+            .map(|cause| sentence(cause))
+    };
+    let is_current = move || matches!(*answer.read(), Some(Ok(_)));
+    view! {
+        <div class="awaited">
+            <div class="awaited-answer" class:outdated=move || !is_current()>
+                {move || latest.get().map(|answer| untrack(|| children(answer)).into_any())}
+            </div>
+            <Show when=move || answer.read().is_none()><p class="hint">"Working it out…"</p></Show>
+            <ShowLet some=fault let:message>
+                <div class="awaited-fault">
+                    <Problem message />
+                    <Button on_press=move || calculator.retry()>"Try again"</Button>
+                </div>
+            </ShowLet>
+        </div>
+    }
+}

@@ -1,0 +1,9 @@
+//! The questions about Five Card Draw.
+
+mod draws;
+mod own_dealer;
+mod ranges;
+mod solution;
+
+pub const QUESTIONS: &[super::Question] =
+    &[draws::QUESTION, solution::QUESTION, own_dealer::QUESTION];

@@ -1,0 +1,11 @@
+//! Experiments that deal many hands, and can be stopped.
+
+mod experiment;
+mod form;
+mod plan;
+mod runner;
+
+pub use experiment::Experiment;
+pub use form::{Outcome, RunForm};
+pub use plan::{Entry, LARGEST_RUN, Plan, Value};
+pub use runner::{Run, groups, pieces};

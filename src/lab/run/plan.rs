@@ -1,0 +1,189 @@
+//! Everything that decides a run's result, and the link that holds it.
+
+use super::Run;
+use crate::browser::link::{Link, parse_seed};
+use crate::chart::whole_number;
+use arcade_odds::parse_count;
+use arcade_rules::{Chips, Excerpt};
+use serde::{Serialize, de::DeserializeOwned};
+use std::{fmt::Display, str::FromStr};
+
+pub const LARGEST_RUN: u64 = 1_000_000_000_000;
+
+pub trait Plan: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
+    type Results: Default + Serialize + DeserializeOwned + Send + Sync;
+    /// Its question's.
+    const KEY: &'static str;
+    /// What is typed. One of them is a [`Value::Size`].
+    const ENTRIES: &'static [Entry<Self>];
+
+    /// Reads what is chosen and not typed, from what is left of a link.
+    fn read_choices(&mut self, link: Link) -> Result<(), String>;
+
+    fn choices(&self) -> String;
+
+    /// The choices, in a sentence or two.
+    fn describe(&self) -> String;
+
+    /// Fails if the values do not go together.
+    fn check(&self) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// `None` if the run was cut short.
+    async fn play(self, seed: u64, run: &mut Run<Self::Results>) -> Option<()>;
+
+    fn size(&self) -> u64 {
+        let mut plan = self.clone();
+        let size = |entry: &Entry<Self>| match (entry.value)(&mut plan) {
+            Value::Size(size, _) => Some(*size),
+            _ => None,
+        };
+        Self::ENTRIES.iter().find_map(size).unwrap_or(1)
+    }
+
+    /// The part of a link that holds it, for a run of this size.
+    fn query(&self, size: u64) -> String {
+        let (mut plan, mut query) = (self.clone(), self.choices());
+        for entry in Self::ENTRIES {
+            let text = match (entry.value)(&mut plan) {
+                Value::Size(..) => size.to_string(),
+                Value::Count(count, _) => count.to_string(),
+                Value::Dollars(amount) => amount.as_dollars().to_string(),
+                Value::Optional(value) => value.text(),
+            };
+            if !text.is_empty() {
+                query += &format!("&{}={text}", entry.key);
+            }
+        }
+        query
+    }
+}
+
+/// A box in a form, and a key in a link.
+pub struct Entry<P> {
+    pub label: &'static str,
+    pub key: &'static str,
+    /// Whether it waits under "More settings".
+    pub is_extra: bool,
+    pub value: fn(&mut P) -> Value<'_>,
+}
+
+/// A number comes with its limit.
+pub enum Value<'a> {
+    /// How much the run deals. A smaller size deals how a larger one begins.
+    Size(&'a mut u64, u64),
+    Count(&'a mut u64, u64),
+    Dollars(&'a mut Chips),
+    Optional(&'a mut dyn Optional),
+}
+
+/// A value whose box may be left empty.
+pub trait Optional {
+    fn text(&self) -> String;
+    fn read(&mut self, text: &str) -> Result<(), String>;
+}
+
+impl<T: FromStr<Err: Display> + Display> Optional for Option<T> {
+    fn text(&self) -> String {
+        self.as_ref().map(T::to_string).unwrap_or_default()
+    }
+
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        let parsed = (!text.trim().is_empty()).then(|| text.parse::<T>());
+        *self = parsed.transpose().map_err(|cause| cause.to_string())?;
+        Ok(())
+    }
+}
+
+impl<P: Plan> Entry<P> {
+    pub const fn new(
+        label: &'static str,
+        key: &'static str,
+        value: fn(&mut P) -> Value<'_>,
+    ) -> Self {
+        Entry {
+            label,
+            key,
+            is_extra: false,
+            value,
+        }
+    }
+
+    pub const fn extra(
+        label: &'static str,
+        key: &'static str,
+        value: fn(&mut P) -> Value<'_>,
+    ) -> Self {
+        Entry {
+            label,
+            key,
+            is_extra: true,
+            value,
+        }
+    }
+
+    pub fn text(&self, plan: &P) -> String {
+        match (self.value)(&mut plan.clone()) {
+            Value::Size(count, _) | Value::Count(count, _) => whole_number(*count as f64),
+            Value::Dollars(amount) => amount.to_string(),
+            Value::Optional(value) => value.text(),
+        }
+    }
+
+    pub fn read(&self, plan: &mut P, text: &str) -> Result<(), String> {
+        let key = self.key;
+        match (self.value)(plan) {
+            Value::Size(count, limit) | Value::Count(count, limit) => {
+                let read = read_count(text, limit).map(|read| *count = read);
+                read.map_err(|cause| format!("{key} cannot be {}: {cause}", Excerpt::of(text)))
+            }
+            Value::Dollars(amount) => text
+                .parse()
+                .map(|read| *amount = read)
+                .map_err(|cause| format!("for the {key}, {cause}")),
+            Value::Optional(value) => value.read(text),
+        }
+    }
+}
+
+fn read_count(text: &str, limit: u64) -> Result<u64, String> {
+    let plain = text.replace([',', '_', ' '], "").parse::<f64>().ok();
+    let count = parse_count(text);
+    match count.as_ref().map(|&count| count as f64).ok().or(plain) {
+        Some(size) if size > limit as f64 => {
+            Err(format!("the limit is {}", whole_number(limit as f64)))
+        }
+        _ => count,
+    }
+}
+
+/// What a link asks for.
+pub struct Opening<P> {
+    pub plan: P,
+    pub seed: Option<u64>,
+    /// A link with a seed starts at once, unless it says `start=no`.
+    pub starts: bool,
+}
+
+impl<P: Plan> Opening<P> {
+    pub fn read(mut link: Link) -> Result<Self, String> {
+        let mut plan = P::default();
+        let seed = link.take("seed").filter(|text| !text.trim().is_empty());
+        let seed = seed.as_deref().map(parse_seed).transpose()?;
+        let starts = link
+            .take("start")
+            .is_none_or(|word| !word.eq_ignore_ascii_case("no"))
+            && seed.is_some();
+        for entry in P::ENTRIES {
+            if let Some(text) = link.take(entry.key) {
+                entry.read(&mut plan, &text)?;
+            }
+        }
+        plan.read_choices(link)?;
+        if starts {
+            plan.check()?;
+        }
+        Ok(Opening { plan, seed, starts })
+    }
+}
