@@ -30,7 +30,9 @@ pub fn settings(link: Link) -> Page {
                     <PreferenceSwitch label="Letter and number shortcuts" preference=Preference::NoShortcuts inverted=true />
                     <PreferenceSwitch label="Four-colour deck" preference=Preference::FourColours />
                 </div>
-                <CardStrip class="sample" cards="As Kh Qd Jc" />
+                <For each=|| [Preference::FourColours.is_on()] key=|is_on| *is_on let:_is_on>
+                    <CardStrip class="sample" cards="As Kh Qd Jc" />
+                </For>
             </Section>
             <Section title="Coaching".to_owned()>
                 <div class="fields">

@@ -73,7 +73,7 @@ pub fn CardImage(card: Option<Card>, #[prop(optional)] entrance: Entrance) -> im
             role="img"
             aria-label=name
             style=("--by", by.to_string())
-            style=("background-image", Signal::derive(move || format!("url(\"{}\")", picture(card))))
+            style=("background-image", format!("url(\"{}\")", picture(card)))
         ></span>
     }
 }

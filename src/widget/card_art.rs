@@ -17,7 +17,7 @@ thread_local! {
     static PREPARED: RefCell<Vec<HtmlImageElement>> = const { RefCell::new(Vec::new()) };
 }
 
-/// The address of a card's picture, or of the back's. It follows the four-colour switch.
+/// The address of a card's picture, or of the back's.
 pub fn picture(card: Option<Card>) -> String {
     let drawing = card.map_or(r##"<use href="#card-back"/>"##.into(), face);
     let mut svg =
@@ -58,9 +58,7 @@ pub fn prepare_deck() {
             else {
                 return;
             };
-            prepared.extend(
-                HtmlImageElement::new().inspect(|image| image.set_src(&untrack(|| picture(card)))),
-            );
+            prepared.extend(HtmlImageElement::new().inspect(|image| image.set_src(&picture(card))));
         });
     };
     // Stored, so that it stops when the page closes.
@@ -68,7 +66,7 @@ pub fn prepare_deck() {
 }
 
 fn ink(suit: Suit) -> &'static str {
-    match (suit, Preference::FourColours.is_on()) {
+    match (suit, Preference::FourColours.is_on_now()) {
         (Suit::Diamonds, true) => "#1560c4",
         (Suit::Clubs, true) => "#157a3a",
         (Suit::Diamonds | Suit::Hearts, _) => "#c4283c",

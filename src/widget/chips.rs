@@ -50,12 +50,12 @@ pub fn Money(name: &'static str, caption: &'static str, amount: Signal<Chips>) -
     }
 }
 
-/// An amount short enough for a badge: `$12,500`, `$250k`, `$15M`.
+/// An amount short enough for a badge: `$1,250`, `$25k`, `$15M`.
 pub fn brief_amount(amount: Chips) -> String {
     let dollars = amount.cents() / 100;
     match dollars.abs() {
         10_000_000.. => format!("{}M", Chips::dollars(dollars / 1_000_000)),
-        100_000.. => format!("{}k", Chips::dollars(dollars / 1_000)),
+        10_000.. => format!("{}k", Chips::dollars(dollars / 1_000)),
         1_000.. => Chips::dollars(dollars).to_string(),
         _ => amount.to_string(),
     }

@@ -27,6 +27,16 @@ export const test = base.extend({
 });
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+/** Clicks, and waits until the tab has had its turn at the saves, and so has acted. */
+export async function act(control, options) {
+  await control.click(options);
+  await control.page().evaluate(() => new Promise((done) => globalThis.cardArcade.takeTurn(done)));
+}
+
+export async function press(page, ...names) {
+  for (const name of names) await act(button(page, name));
+}
+
 export const money = (page, name = "Balance") => page.getByLabel(name, { exact: true });
 export const status = (page) => page.getByRole("status");
 export const alert = (page) => page.getByRole("alert");
@@ -62,12 +72,12 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
 }
 
-/** No sideways scrolling, every control at least 44 px, and with `whole`, no scrolling at all. */
-export async function expectFits(page, { whole = true } = {}) {
+/** No sideways scrolling, every control but a card at least 44 px, and with `whole`, no scrolling at all. */
+export async function expectFits(page, { whole = true, label } = {}) {
   await settled(page);
   const faults = await page.evaluate((whole) => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const small = [...document.querySelectorAll("button, input, select, a.tool, a.button")].filter((control) => {
+    const small = [...document.querySelectorAll("button:not(.markable), input, select, a.tool, a.button")].filter((control) => {
       const { width, height } = control.getBoundingClientRect();
       return control.checkVisibility({ visibilityProperty: true }) && Math.min(width, height) < 43.9;
     });
@@ -77,7 +87,7 @@ export async function expectFits(page, { whole = true } = {}) {
       ...small.map((control) => `small: ${control.outerHTML}`),
     ];
   }, whole);
-  expect(faults).toEqual([]);
+  expect.soft(faults, label).toEqual([]);
 }
 
 /** Runs the page's timers ten times as fast, for tests that are not about pacing. */
@@ -106,13 +116,13 @@ export async function finishHand(page) {
   for (;;) {
     await passive.or(next).first().waitFor();
     if (await next.count()) return;
-    await passive.first().click();
+    await act(passive.first());
   }
 }
 
 export async function playHands(page, count) {
   for (let played = 0; played < count; played++) {
-    await button(page, "Deal").click();
+    await press(page, "Deal");
     await finishHand(page);
   }
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { alert, button, cardNames, dollars, expect, hand, hurry, money, open, status, test } from "./arcade.js";
+import { alert, button, cardNames, dollars, expect, hand, hurry, money, open, press, status, test } from "./arcade.js";
 
 const STAND_ON_20 = "#/blackjack?cards=Th,2s,Kd,3c,4h,5d,4s";
 const BUST = "#/blackjack?cards=Th,6s,6d,5c,Kh";
@@ -16,7 +16,7 @@ for (const name of ["classic", "console", "casino"]) {
       await page.goto(`#/blackjack?table=${table.replaceAll(" ", "&")}&cards=${cards.replaceAll(" ", ",")}`);
       await page.reload();
       await page.getByLabel("Bet amount").fill(bet);
-      await button(page, "Deal").click();
+      await press(page, "Deal");
       for (const move of moves.split(" ").filter(Boolean)) {
         await button(page, new RegExp(`^${labels[move] ?? move}$`, "i")).click();
       }
@@ -30,7 +30,7 @@ for (const name of ["classic", "console", "casino"]) {
 test("the hole card is nowhere in the page until it is turned", async ({ page }) => {
   const markup = async (hole) => {
     await open(page, `#/blackjack?cards=Th,6s,9d,${hole}`);
-    await button(page, "Deal").click();
+    await press(page, "Deal");
     await expect(button(page, "Hit")).toBeEnabled();
     return page.content();
   };
@@ -45,10 +45,10 @@ for (const [setting, pause] of [["usual", 500], ["faster", 166]]) {
     await page.getByRole("switch", { name: "Faster dealer" }).setChecked(setting === "faster");
     await page.clock.install();
     await open(page, STAND_ON_20);
-    await button(page, "Deal").click();
+    await press(page, "Deal");
     await expect(button(page, "Pass")).toBeEnabled();
     await page.clock.pauseAt(Date.now() + 60_000);
-    await button(page, "Pass").click();
+    await press(page, "Pass");
     for (const count of [2, 3, 4]) {
       await page.clock.runFor(pause - 1);
       await expect(hand(page, "Dealer's hand").getByRole("img")).toHaveCount(count);
@@ -65,8 +65,8 @@ for (const [setting, pause] of [["usual", 500], ["faster", 166]]) {
 test("a bust at the Classic table consoles, hides no card, and goes with one key", async ({ page }) => {
   for (const key of ["Escape", "Enter", "Space"]) {
     await open(page, BUST);
-    await button(page, "Deal").click();
-    await button(page, "Hit").click();
+    await press(page, "Deal");
+    await press(page, "Hit");
     const box = page.getByRole("alertdialog");
     await expect(box).toContainText("Bust with 26");
     const felt = await page.locator(".felt").boundingBox();
@@ -92,7 +92,7 @@ test("a bad bet names its cause and deals nothing", async ({ page }) => {
     ["$1,000", "more than your balance of $500"],
   ]) {
     await page.getByLabel("Bet amount").fill(bet);
-    await button(page, "Deal").click();
+    await press(page, "Deal");
     await expect(alert(page)).toContainText(cause);
     await expect(page.getByRole("img")).toHaveCount(0);
   }
@@ -109,12 +109,17 @@ test("chips, clear, double and repeat set the bet", async ({ page, context }) =>
     await button(page, name).click();
     await expect(page.getByLabel("Bet amount")).toHaveValue(bet);
   };
+  await press("Repeat the bet", "10");
   await press("Clear the bet", "");
   await press("Add $25", "25");
+  await press("Add $5", "30");
+  await press("Take back a chip", "25");
   await press("×2 the bet", "50");
-  await press("Deal", "50");
+  await press(page, "Deal");
   await expect(money(page)).toHaveText("$575");
-  await press("Add $100", "150");
+  await expect(page.getByLabel("Bet amount")).toHaveValue("50");
+  await press("Add $100", "100");
+  await press("Add $50", "150");
   await press("×2 the bet", "300");
   await press("×2 the bet", "575");
   await press("Repeat the bet", "50");
@@ -122,18 +127,18 @@ test("chips, clear, double and repeat set the bet", async ({ page, context }) =>
 
 test("the player sets the balance and the five-card rule, and both are kept", async ({ page }) => {
   await open(page, "#/blackjack");
-  await button(page, "Set balance").click();
+  await press(page, "Set balance");
   await page.getByLabel("New balance").fill("lots");
   await page.keyboard.press("Enter");
   await expect(alert(page)).toContainText('"lots" is not a number');
   await page.getByLabel("New balance").fill("$1,000");
   await page.keyboard.press("Enter");
   await expect(button(page, "Set balance")).toBeFocused();
-  await button(page, "Rules").click();
+  await press(page, "Rules");
   await page.getByRole("switch", { name: "Five-card rule" }).check();
   await page.reload();
   await expect(money(page)).toHaveText("$1,000");
-  await button(page, "Rules").click();
+  await press(page, "Rules");
   await expect(page.getByRole("dialog")).toContainText("win for either side");
 });
 
@@ -141,11 +146,12 @@ test("a move that the balance cannot cover says so, and a broke player starts af
   await hurry(context);
   await open(page, "#/blackjack?table=casino&cards=8h,Ts,8d,Kc");
   await page.getByLabel("Bet amount").fill("500");
-  await button(page, "Deal").click();
+  await press(page, "Deal");
   await expect(button(page, "Split")).toBeDisabled();
   await expect(button(page, "Split")).toContainText("Balance under $500");
-  await button(page, "Stand").click();
-  await expect(button(page, "Deal")).toBeDisabled();
+  await press(page, "Stand");
+  await expect(button(page, /^Fresh start/)).toBeVisible();
+  await expect(button(page, "Deal")).toHaveCount(0);
   await button(page, /^Fresh start/).click();
   await expect(money(page)).toHaveText("$500");
 });
@@ -156,9 +162,10 @@ test("a double click, a double tap or a held key acts once", async ({ browser, b
   const cards = hand(page).getByRole("img");
   await button(page, "Deal").dblclick();
   await expect(money(page)).toHaveText("$490");
+  await page.waitForTimeout(800);
   await button(page, "Hit").dblclick();
   await expect(cards).toHaveCount(3);
-  await expect(button(page, "Hit")).toBeEnabled();
+  await page.waitForTimeout(800);
   await button(page, "Hit").evaluate((hit) => [hit.click(), hit.click()]);
   await expect(cards).toHaveCount(4);
   for (const [key, count] of [["h", 5], ["Enter", 6]]) {
@@ -177,8 +184,8 @@ test("the longest hand keeps every corner index in sight", async ({ page, contex
   const cards = ["As", "9s", "As", "9c", ...Array(8).fill("As"), "2h", ...Array(8).fill("Ah"), "Kd"];
   await open(page, `#/blackjack?decks=inf&cards=${cards}`);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await button(page, "Deal").click();
-  for (let hit = 4; hit < cards.length; hit++) await button(page, "Hit").click();
+  await press(page, "Deal");
+  for (let hit = 4; hit < cards.length; hit++) await press(page, "Hit");
   await expect(status(page)).toContainText("bust with 30");
   const hidden = await hand(page).getByRole("img").evaluateAll((cards) =>
     cards.filter((card) => {
@@ -207,4 +214,42 @@ test("a bad link names its cause", async ({ page }) => {
     await page.goto(link);
     await expect(alert(page)).toContainText(cause);
   }
+});
+
+test("a natural is called one, even money is offered, and lost insurance is said at once", async ({ page, context }) => {
+  await hurry(context);
+  await open(page, "#/blackjack?table=casino&cards=As,Ah,Kd,9c,Th,Ad,9d,7c");
+  await press(page, "Deal");
+  await expect(hand(page).locator(".total")).toHaveText("Blackjack");
+  await expect(button(page, "Insure")).toContainText("Even money: win $10");
+  await press(page, "Insure");
+  await expect(page.locator(".moment")).toHaveText("Blackjack! +$10");
+  await press(page, "Deal", "Insure");
+  await expect(status(page)).toContainText("your insurance is lost");
+});
+
+test("a link's rules last for the visit, are labelled, and leave the player's own alone", async ({ page }) => {
+  await open(page, "#/blackjack?table=casino&decks=1&natural=6:5");
+  await expect(page.getByText("Rules from a link")).toBeVisible();
+  await press(page, "Rules");
+  await page.getByLabel("Insurance").selectOption("off");
+  await open(page, "#/blackjack?table=casino");
+  await expect(page.getByText("Blackjack pays 3 to 2")).toBeVisible();
+
+  await press(page, "Rules");
+  await expect(page.locator(".choice").first()).toContainText(/House edge \d\.\d{3}%/);
+  await page.getByLabel("Blackjack pays").selectOption("6:5");
+  await press(page, "Close");
+  await expect(page.getByText("Blackjack pays 6 to 5")).toBeVisible();
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await expect(page.getByRole("link", { name: /^Casino/ }).first()).toContainText("Your own rules. Blackjack pays: 6:5.");
+});
+
+test("Set balance, opened while the dealer draws, does not undo the win", async ({ page }) => {
+  await open(page, STAND_ON_20);
+  await press(page, "Set balance", "Close", "Deal", "Pass", "Set balance");
+  await expect(money(page)).toHaveText("$510");
+  await press(page, "Set");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(money(page)).toHaveText("$510");
 });

@@ -1,4 +1,4 @@
-import { alert, button, dollars, expect, expectAccessible, finishHand, fixRandomness, hurry, open, test } from "./arcade.js";
+import { alert, button, dollars, expect, expectAccessible, finishHand, fixRandomness, hurry, open, playHands, press, test } from "./arcade.js";
 
 const advice = (page) => page.getByRole("region", { name: "Advice" });
 
@@ -7,36 +7,41 @@ test.beforeEach(({ context }) => hurry(context));
 test("the hint is off until asked for, exact, and blind to the hole card", async ({ page }) => {
   for (const hole of ["5c", "Kc"]) {
     await open(page, `#/blackjack?table=casino&cards=Th,Ts,6d,${hole}`);
-    await button(page, "Deal").click();
+    await press(page, "Deal");
     if (hole === "5c") {
       await expect(advice(page)).toHaveCount(0);
-      await button(page, "Coach").click();
+      await press(page, "Coach");
     }
-    await expect(advice(page)).toHaveText("Best: Surrender −0.500 Hit −0.535 Stand −0.541 Double −1.069 Bust if you hit: 61%");
+    await expect(advice(page)).toContainText("Surrender: played out, 16 loses over half the bet against a 10. Worth $0.35 more than hitting.");
+    await expect(button(page, "Surrender")).toHaveClass(/advised/);
+    await press(page, "More advice");
+    await expect(page.getByRole("row")).toHaveText([/Surrender.*-\$5$/, "Hit-$5.35", "Stand-$5.41", "Double-$10.69"]);
+    await expect(page.getByRole("dialog")).toContainText("bust this hand 61% of the time");
+    await press(page, "Close");
   }
-  await button(page, "Stand").click();
-  await expect(advice(page)).toContainText("Stand cost you $0.41 on average: Surrender was better.");
+  await press(page, "Stand");
+  await expect(advice(page)).toContainText("Stand on 16 cost you $0.41: Surrender was better.");
 });
 
 test("hints can wait until they are asked for", async ({ page }) => {
   await open(page, "#/settings");
-  for (const name of ["Blackjack coach", "Hide hints until I ask"]) await page.getByRole("switch", { name }).check();
+  for (const name of ["Blackjack coach", "Hide advice until I have acted"]) await page.getByRole("switch", { name }).check();
   await page.goto("#/blackjack?table=console&cards=2h,Ts,3d,7c,4s,8s");
-  await button(page, "Deal").click();
-  await button(page, "Hit").click();
-  await button(page, "Hit").click();
+  await press(page, "Deal");
+  await press(page, "Hit");
+  await press(page, "Hit");
   await expect(button(page, "Hint")).toBeVisible();
-  await expect(advice(page)).not.toContainText("Best");
-  await button(page, "Hint").click();
+  await expect(advice(page)).not.toContainText("Hit:");
+  await press(page, "Hint");
   // Hard 17 against a ten, but any of four ranks makes five cards.
-  await expect(advice(page)).toContainText("Best: Hit −0.385");
+  await expect(advice(page)).toContainText("Hit: you are close to five cards");
 });
 
 test("the chart lights the current cell, and the editor shows the edge as rules change", async ({ page }) => {
   await open(page, "#/blackjack?table=casino&cards=9h,7s,9d,Kc");
-  await button(page, "Coach").click();
-  await button(page, "Deal").click();
-  await button(page, "Strategy chart").click();
+  await press(page, "Coach");
+  await press(page, "Deal");
+  await press(page, "Strategy chart");
   const pairs = page.getByRole("table", { name: /^Pairs/ });
   await expect(pairs.getByRole("row", { name: /^9 / }).getByRole("cell").nth(5)).toHaveAttribute("aria-current", "true");
   await expect(page.locator("td[aria-current]")).toHaveText("S");
@@ -45,7 +50,7 @@ test("the chart lights the current cell, and the editor shows the edge as rules 
   await expectAccessible(page);
   await page.keyboard.press("Escape");
 
-  await button(page, "Rules").click();
+  await press(page, "Rules");
   await expect(page.locator(".edge")).toContainText("House edge 0.330%");
   await page.getByLabel("Dealer on soft 17").selectOption("hit");
   await expect(page.locator(".edge")).toContainText("House edge 0.527%");
@@ -54,11 +59,11 @@ test("the chart lights the current cell, and the editor shows the edge as rules 
 
 test("the count is quizzed and shown, without the hole card", async ({ page }) => {
   await open(page, "#/blackjack?table=casino&decks=1&cards=2h,5s,3d,Kc");
-  await button(page, "Coach").click();
-  await button(page, "Deal").click();
-  await button(page, "Card counting").click();
+  await press(page, "Coach");
+  await press(page, "Deal");
+  await press(page, "More advice");
   await page.getByLabel("Running count").fill("three");
-  await button(page, "Mark my count").click();
+  await press(page, "Mark my count");
   await expect(alert(page)).toContainText('"three" is not a number');
   await page.getByLabel("Running count").fill("+3");
   await page.getByLabel("True count").fill("1");
@@ -72,19 +77,66 @@ test("the count is quizzed and shown, without the hole card", async ({ page }) =
 test("the record separates skill from luck", async ({ page, context }) => {
   await fixRandomness(context, 4);
   await open(page, "#/blackjack");
-  await button(page, "Coach").click();
+  await press(page, "Coach");
   await expect(advice(page)).toContainText("House edge 1.928%");
   for (let round = 0; round < 6; round++) {
-    await button(page, "Deal").click();
+    await press(page, "Deal");
     await finishHand(page);
   }
-  await expect(advice(page)).toContainText(/House edge|cost you/);
+  await expect(advice(page)).toContainText(/House edge|cost you|suited/);
   await page.getByRole("link", { name: "Record" }).click();
   const panel = page.locator(".panel", { hasText: "Skill and luck" });
   await expect(panel).toContainText("Rounds: 6.");
-  const [accuracy, expected, givenUp, luck, together] = (await panel.locator("dd").allTextContents()).map(dollars);
+  const [accuracy, expected, fromShoe, givenUp, luck, together] = (await panel.locator("dd").allTextContents()).map(dollars);
   expect(accuracy).toBeLessThan(100);
   expect(givenUp).toBeLessThan(0);
-  expect(expected).toBe(-1.16);
+  expect([expected, fromShoe]).toEqual([-1.16, 0]);
   expect(expected + givenUp + luck).toBeCloseTo(together, 1);
+});
+
+test("the chart's own play is no mistake, though the exact cards differ, until the standard is changed", async ({ page }) => {
+  for (const [standard, says, verdict] of [["The chart", /Hit: .* These exact cards favour standing/, /^$/], ["The exact cards", /Stand: /, /Hit on 16 cost you/]]) {
+    await open(page, "#/settings");
+    await page.getByRole("switch", { name: "Blackjack coach" }).check();
+    await page.getByLabel("Grade Blackjack by").selectOption(standard);
+    await page.goto("#/blackjack?table=casino&cards=4h,Ts,5d,9c,7s,2h");
+    await press(page, "Deal", "Hit");
+    await expect(advice(page)).toContainText(says);
+    await press(page, "Hit");
+    await expect(advice(page)).toContainText("Stand: ");
+    await expect(advice(page).locator(".verdict")).toHaveText(verdict);
+  }
+});
+
+test("a verdict names its hand and goes with it, and a coming shuffle is said", async ({ page }) => {
+  await open(page, "#/blackjack?table=casino&cards=8s,6d,8h,Tc,3d,Kc,Ts,2d");
+  await press(page, "Coach", "Deal", "Split");
+  await expect(advice(page)).toContainText("Double: ");
+  await press(page, "Stand");
+  await expect(advice(page)).toContainText("Stand: ");
+  await expect(advice(page)).not.toContainText("Double was better");
+
+  await open(page, "#/settings");
+  await page.getByRole("switch", { name: /^Show the Hi-Lo count/ }).check();
+  await page.goto("#/blackjack?table=casino&decks=1&penetration=5&cards=2h,5s,3d,6c,6h");
+  await playHands(page, 1);
+  await expect(page.getByText("Shuffle next hand")).toBeVisible();
+  await expect(advice(page)).toContainText("Running count +0");
+});
+
+test("a mistake becomes a leak, is marked in its replay, and is drilled", async ({ page, context }) => {
+  await fixRandomness(context, 4);
+  await open(page, "#/blackjack");
+  await press(page, "Coach");
+  await expect(advice(page)).toContainText("House edge");
+  await playHands(page, 6);
+  await page.getByRole("link", { name: "Record" }).click();
+  await page.locator(".leaks").waitFor();
+  const costs = (await page.locator(".leaks b").allTextContents()).map(dollars);
+  expect(costs).toEqual(costs.toSorted((one, other) => other - one));
+  await button(page, "Replay").first().click();
+  await expect(page.getByRole("dialog")).toContainText(/Mistake: Pass on .* cost \$[\d.]+\. Hit was better/);
+  await press(page, "Close");
+  await page.getByRole("link", { name: "Drill these hands" }).click();
+  await expect(page.locator(".score")).toHaveText(`You know 0 of ${costs.length}`);
 });

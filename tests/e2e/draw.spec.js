@@ -1,4 +1,4 @@
-import { alert, button, cardNames, expect, finishHand, hand, hurry, money, open, status, test } from "./arcade.js";
+import { alert, button, cardNames, dollars, expect, finishHand, fixRandomness, hand, hurry, money, open, press, recordFigures, status, test } from "./arcade.js";
 
 /** A practice link. Cards are dealt in turn, the player first; `rest` are the replacements. */
 const link = (player, dealer, rest = "", more = "") => {
@@ -22,8 +22,8 @@ test.beforeEach(({ context }, { title }) => title.includes("double click") || hu
 test("the player folds, and the dealer's hand is never in the page", async ({ page }) => {
   const markup = async (dealer) => {
     await open(page, link(KINGS, dealer));
-    await button(page, "Deal").click();
-    await button(page, "Fold").click();
+    await press(page, "Deal");
+    await press(page, "Fold", "Fold anyway");
     await expect(button(page, "Deal")).toBeEnabled();
     return page.content();
   };
@@ -34,28 +34,28 @@ test("the player folds, and the dealer's hand is never in the page", async ({ pa
 
 test("the dealer folds", async ({ page }) => {
   await open(page, link(KINGS, JUNK));
-  await button(page, "Deal").click();
+  await press(page, "Deal");
   await bet(page, 50);
   await expect(status(page)).toContainText("Player wins the $70 pot. Dealer folds");
   await stacks(page, "$510", "$490");
   expect(await cardNames(hand(page, "Dealer's hand"))).toEqual(Array(5).fill("Face-down card"));
 });
 
-test("a raise is called, marked cards are replaced in their gaps, and the showdown explains", async ({ page }) => {
+test("a bet after a check is called, marked cards are replaced and sorted, and the showdown explains", async ({ page }) => {
   await open(page, link("Ks 7d Kd 2s As", "Kh Kc Qh 7c 3h", "8c 4d Qd 6h 5s"));
-  await button(page, "Deal").click();
-  await button(page, "Check").click();
-  await expect(status(page)).toContainText("Dealer raises $10");
+  await press(page, "Deal");
+  await press(page, "Check");
+  await expect(status(page)).toContainText("Dealer bets $10");
   await expect(money(page, "Pot")).toHaveText("$30");
-  await button(page, "Call $10").click();
+  await press(page, "Call $10");
   await expect(button(page, "Draw 0")).toBeEnabled();
   await button(page, "Seven of diamonds").click({ position: { x: 20, y: 8 } });
-  for (const key of "455") await page.keyboard.press(key);
+  for (const key of "533") await page.keyboard.press(key);
   await expect(page.getByRole("button", { pressed: true, name: / of / })).toHaveCount(2);
-  await button(page, "Draw 2").click();
+  await press(page, "Draw 2");
   await expect(hand(page, "Dealer's hand")).toContainText("drew 3");
   expect(await cardNames(hand(page))).toEqual([
-    "King of spades", "Eight of clubs", "King of diamonds", "Four of diamonds", "Ace of spades",
+    "King of spades", "King of diamonds", "Ace of spades", "Eight of clubs", "Four of diamonds",
   ]);
   await finishHand(page);
   await expect(status(page)).toContainText("Both have kings; ace kicker beats queen");
@@ -66,31 +66,25 @@ test("a raise is called, marked cards are replaced in their gaps, and the showdo
 
 test("an exact tie splits the pot", async ({ page }) => {
   await open(page, link("9s Td Jh Qc Ks", "9h Tc Jd Qs Kh"));
-  await button(page, "Deal").click();
+  await press(page, "Deal");
   await finishHand(page);
   await expect(status(page)).toContainText("pot is split");
   await stacks(page, "$500", "$500");
 });
 
 test("a short stack goes all in, the match ends, and a new one starts", async ({ page }) => {
-  await open(page, "#/draw?seed=1");
-  // Folding 47 hands leaves $30: an ante, and a $20 bet that is everything.
-  for (let folds = 0; folds < 47; folds++) {
-    await expect(button(page, "Deal")).toBeEnabled();
-    await page.keyboard.press("d");
-    await expect(button(page, "Fold")).toBeEnabled();
-    await page.keyboard.press("f");
-  }
+  await open(page, "#/draw?seed=1&stacks=30,970");
   await stacks(page, "$30", "$970");
   let allIns = 0;
   while (await button(page, "Deal").count()) {
-    await button(page, "Deal").click();
+    await press(page, "Deal");
     await page.getByLabel("Bet amount").fill("50");
-    const main = page.locator(".actions .primary");
+    const main = button(page, /^Bet/);
     await expect(main).toBeEnabled();
     const left = await money(page).textContent();
     if (["$10", "$20", "$30", "$40", "$50"].includes(left)) {
       await expect(main).toHaveAccessibleName(`Bet ${left}`);
+      await expect(main).toContainText("All in");
       allIns++;
     }
     await main.click();
@@ -99,7 +93,8 @@ test("a short stack goes all in, the match ends, and a new one starts", async ({
   expect(allIns).toBeGreaterThan(0);
   await expect(status(page)).toContainText("Dealer wins the match");
   await stacks(page, "$0", "$1,000");
-  await button(page, "New match").click();
+  await expect(page.getByText(/You won \d+ of this match's \d+ hand/)).toBeVisible();
+  await press(page, "New match");
   await stacks(page, "$500", "$500");
 });
 
@@ -108,7 +103,7 @@ test("a double click does not trigger the next step's meaning", async ({ page })
   await button(page, "Deal").dblclick({ delay: 60 });
   await expect(button(page, "Bet $10")).toBeEnabled();
   await expect(money(page, "Pot")).toHaveText("$20");
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(800);
   await button(page, "Bet $10").dblclick({ delay: 60 });
   await expect(button(page, /^(Call|Draw)/)).toBeEnabled();
   await expect(money(page)).toHaveText("$480");
@@ -116,7 +111,7 @@ test("a double click does not trigger the next step's meaning", async ({ page })
 
 test("a bad bet names its cause", async ({ page }) => {
   await open(page, link(KINGS, QUADS));
-  await button(page, "Deal").click();
+  await press(page, "Deal");
   for (const [amount, cause] of [["", "empty"], ["abc", "not a number"], ["15", "$10"], ["60", "$50"]]) {
     await page.getByLabel("Bet amount").fill(amount);
     await button(page, /^Bet/).click();
@@ -129,10 +124,10 @@ test("the solved dealer loads when chosen, and not before", async ({ page }) => 
   const fetched = [];
   page.on("request", (request) => request.url().endsWith(".bin") && fetched.push(request.url()));
   await open(page, link(KINGS, QUADS));
-  await button(page, "Deal").click();
+  await press(page, "Deal");
   expect(fetched).toEqual([]);
   await page.goto(link(KINGS, QUADS, "", "&dealer=solved"));
-  await button(page, "Deal").click();
+  await press(page, "Deal");
   await finishHand(page);
   await expect(status(page)).toContainText("Four of a kind beats a pair");
   expect(fetched).toHaveLength(1);
@@ -145,7 +140,7 @@ test.describe(() => {
     damaged: (route) => route.fulfill({ body: "not a strategy" }),
   })) {
     test(`with its strategy ${fault}, another dealer is offered`, async ({ page }) => {
-      await page.route("**/solved.bin", respond);
+      await page.route("**/solved.bin*", respond);
       await open(page, "#/draw?dealer=solved");
       await expect(alert(page)).toContainText("could not be loaded");
       await expect(button(page, "Deal")).toBeDisabled();
@@ -162,20 +157,71 @@ test("the coach is off until asked for, is exact, and uses no hidden card", asyn
     await open(page, link("Ah 4c 6c 2c Kc", dealer));
     if (!hints.length) {
       await expect(advice).toHaveCount(0);
-      await button(page, "Coach").click();
+      await press(page, "Coach");
     }
-    await expect(advice).toContainText("costs even a perfect player about $2");
-    await button(page, "Deal").click();
-    await expect(advice).toContainText("Solution:");
+    await press(page, "Deal");
+    await expect(advice).toContainText(/Worth \$|It is close/);
     hints.push(await advice.textContent());
   }
   expect(hints[0]).toBe(hints[1]);
-  await button(page, "Check").click();
-  await expect(advice).toContainText(/Call \$\d+ to win/);
+  await press(page, "Check");
+  await expect(advice).toContainText(/you need to win \d+% of the time/);
   await button(page, /^Call/).click();
-  await button(page, "Ace of hearts").click();
-  await expect(advice).toContainText("Flush 19.1%");
-  await expect(advice).toContainText("Discard Ah");
+  await expect(advice).toContainText("A draw to a flush");
+  await expect(page.locator(".markable.advised")).toHaveAccessibleName("Ace of hearts");
   await finishHand(page);
-  await expect(advice).toContainText(/Review: the solution agrees with you on \d of \d/);
+  await press(page, "More advice");
+  await expect(page.locator(".review")).toContainText(/At the draw: Stand pat cost you \$[\d.]+: Keep K♣/);
+});
+
+test("off the solution's line the coach still draws to nine high, and the review is kept as a leak", async ({ page, context }) => {
+  const advice = page.getByRole("region", { name: "Advice" });
+  await open(page, "#/draw?dealer=easy&cards=7h,3c,9d,3d,6s,Kh,2s,Js,4d,8c&seed=1");
+  await press(page, "Coach", "Deal", "Bet $10");
+  await expect(page.locator(".markable.advised").first()).toBeVisible();
+  await expect(advice).not.toContainText("Stand pat");
+
+  await fixRandomness(context, 1);
+  await open(page, "#/draw?dealer=easy");
+  await button(page, "More advice").waitFor();
+  await press(page, "Deal", "Fold", "Fold anyway");
+  await expect(advice).toContainText("One mistake. Before the draw: Fold cost you $");
+  await page.getByRole("link", { name: "Record" }).click();
+  await expect(page.locator(".leaks")).toContainText("Before the draw, folding where");
+  await press(page, "Replay");
+  await expect(page.getByRole("dialog")).toContainText("Before the draw: Fold cost you $");
+});
+
+test("the seats alternate, the second can raise, and a restarted match is no fall in the record", async ({ page, context }) => {
+  await fixRandomness(context, 1);
+  await open(page, "#/");
+  await page.getByRole("link", { name: /^Rusty/ }).click();
+  await press(page, "Deal");
+  await expect(button(page, "Check")).toBeEnabled();
+  await expect(hand(page, "Dealer's hand")).not.toContainText("acts first");
+  await finishHand(page);
+  await press(page, "Deal");
+  await expect(hand(page, "Dealer's hand")).toContainText("acts first");
+  await press(page, /^(Raise|Bet) \$10/);
+  await finishHand(page);
+  const net = dollars(await money(page).textContent()) - 500;
+  await press(page, "Restart match", "Restart");
+  await stacks(page, "$500", "$500");
+  await page.getByRole("link", { name: "Record" }).click();
+  await expect.poll(async () => dollars((await recordFigures(page))["Banked from past matches"] ?? "")).toBe(net);
+  await expect(page.getByText("Topped up")).toHaveCount(0);
+});
+
+test("a practice match, its marks and a typed bet survive a visit to Settings", async ({ page }) => {
+  const visitSettings = async () => {
+    await page.getByRole("link", { name: "Settings" }).click();
+    await press(page, "Done");
+  };
+  await open(page, link(KINGS, JUNK));
+  await press(page, "Deal", "$30");
+  await visitSettings();
+  await expect(button(page, "Bet $30")).toBeEnabled();
+  await press(page, "Check", "Two of spades");
+  await visitSettings();
+  await expect(button(page, "Draw 1")).toBeEnabled();
 });

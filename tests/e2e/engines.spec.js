@@ -50,7 +50,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
   test(`${name} plays a hand of each game, with the coach`, ({ baseURL }) =>
     withSession(engine, async (session) => {
       const find = async (value) => Object.values(await session("/element", { using: "xpath", value }))[0];
-      const click = async (path) => session(`/element/${await find(path)}/click`, {});
+      // A click is refused while the guard against double taps lies over its place.
+      const click = (path) => expect(async () => session(`/element/${await find(path)}/click`, {})).toPass({ timeout: 30_000 });
       const press = (label) => click(`//button[@aria-disabled='false' and starts-with(., '${label}')]`);
       const text = (selector) =>
         session("/execute/sync", { script: `return document.querySelector("${selector}")?.textContent`, args: [] });
@@ -61,7 +62,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await session("/url", { url: `${baseURL}#/blackjack?cards=Th,Qs,6d,7c,4h` });
       await click("//button[@aria-label='Coach']");
       await press("Deal");
-      await shows(".advice", "Best: Hit");
+      await shows(".advice", "Hit: ");
       await press("Hit");
       await press("Pass");
       await shows("[role=status]", "Player wins, 20 to 17");

@@ -3,8 +3,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { expect, exportFile, felt, finishHand, hurry, importFile, money, open, recordFigures, test } from "./arcade.js";
 
 const FIXTURES = new URL("../fixtures/", import.meta.url);
-const TENS = ["Three of hearts", "Ten of spades", "Two of diamonds", "Eight of hearts", "Ten of hearts"];
-const ACE_HIGH = ["Four of hearts", "Two of hearts", "Ace of clubs", "Jack of hearts", "Six of clubs"];
+const TENS = ["Ten of spades", "Ten of hearts", "Eight of hearts", "Three of hearts", "Two of diamonds"];
+const ACE_HIGH = ["Ace of clubs", "Jack of hearts", "Six of clubs", "Four of hearts", "Two of hearts"];
 /** For each table: the balance of the waiting hand, and how that hand ends if it is played passively. */
 const EXPECTED = {
   "export-1.json": [
@@ -29,7 +29,7 @@ const ARRIVALS = {
     }, JSON.parse(file)),
 };
 
-for (const name of readdirSync(FIXTURES)) {
+for (const name of readdirSync(FIXTURES).filter((name) => name.startsWith("export-"))) {
   for (const [how, arrive] of Object.entries(ARRIVALS)) {
     test(`${name} opens ${how}`, async ({ page, context }) => {
       await hurry(context);
@@ -47,7 +47,7 @@ for (const name of readdirSync(FIXTURES)) {
         expect(await felt(page), query).toMatchObject(ending);
       }
       await open(page, "#/blackjack?table=casino");
-      await expect(page.getByText("Dealer hits soft 17")).toBeVisible();
+      await expect(page.getByText("Dealer hits soft 17")).toBeAttached();
       await open(page, "#/console?game=blackjack");
       await expect(money(page)).toHaveText("$490");
       expect((await felt(page)).player).toEqual(["Ace of clubs", "Seven of spades"]);

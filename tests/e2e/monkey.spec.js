@@ -10,7 +10,7 @@ const TABLES = [
 ];
 const ROUTES = [
   ...TABLES.flatMap(([game, query]) => Array(4).fill(`#/${game}?${query}`)),
-  ...["#/", "#/record", "#/record?game=draw", "#/settings", "#/console", "#/lab", "#/blackjack?decks=0"],
+  ...["#/", "#/record", "#/record?game=draw", "#/settings", "#/console", "#/lab", "#/train?step=chart", "#/blackjack?decks=0"],
 ];
 const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowUp", ..."dhspxlrinbckf12345"];
 const OFFERED = ".controls [aria-disabled=false], [role=alertdialog] button";
@@ -36,7 +36,7 @@ async function burst([rolls, offered]) {
     const scope = document.querySelector("dialog[open]") ? "dialog" : "#app";
     const moves = scope === "#app" && kind < 0.9 ? all(`:is(${offered}):not(.quiet)`) : [];
     const control = pick(moves.length ? moves : all(`${scope} :is(button, select, input:not([type=file]))`), which);
-    if (/^(Export|Download|Run|Connect|Copy)/.test(control?.textContent)) continue;
+    if (/^(Export|Download|Run|Connect|Copy|Print)/.test(control?.textContent)) continue;
     if (control?.matches("select")) {
       control.selectedIndex = Math.floor(value * control.length);
       control.dispatchEvent(new Event("change"));
@@ -67,7 +67,8 @@ async function audit(page) {
   for (const [game, query] of TABLES) {
     await open(page, `#/record?game=${game}&${query}`);
     const figures = Object.fromEntries(Object.entries(await recordFigures(page)).map(([name, text]) => [name, dollars(text)]));
-    expect(500 + figures["Won less lost"] + figures["Topped up"] - figures["In play now"], query).toBeCloseTo(figures.Balance, 2);
+    const added = figures["Topped up"] ?? figures["Taken away by Set balance"] ?? -figures["Banked from past matches"];
+    expect(500 + figures["Won less lost"] + added - figures["In play now"], query).toBeCloseTo(figures.Balance, 2);
     if (figures.Hands <= 200) {
       const gains = await page.locator(".played .gain").allTextContents();
       expect(gains.reduce((sum, gain) => sum + dollars(gain), 0), query).toBeCloseTo(figures["Won less lost"], 2);

@@ -1,6 +1,7 @@
-import { alert, button, dollars, expect, exportFile, felt, finishHand, fixRandomness, hurry, importFile, money, open, playHands, recordFigures, saves, test } from "./arcade.js";
+import { readFile } from "node:fs/promises";
+import { alert, button, dollars, expect, exportFile, felt, finishHand, fixRandomness, hurry, importFile, money, open, playHands, press, recordFigures, saves, test } from "./arcade.js";
 
-const tile = (page, name) => page.getByRole("link", { name: new RegExp(`^${name}`) });
+const tile = (page, name) => page.getByRole("link", { name: new RegExp(`^${name}`) }).last();
 
 test.beforeEach(async ({ context }) => {
   await hurry(context);
@@ -9,17 +10,18 @@ test.beforeEach(async ({ context }) => {
 
 test("the lobby shows each table's own balance and waiting hand; back and forward work", async ({ page }) => {
   await open(page, "#/");
-  await tile(page, "House dealer").click();
-  await button(page, "Deal").click();
+  await tile(page, "Rusty").click();
+  await press(page, "Deal");
   await expect(button(page, "Fold")).toBeEnabled();
   const poker = await felt(page);
   await page.goBack();
-  await expect(tile(page, "House dealer")).toContainText("$490Hand waiting");
-  await expect(page.getByText("Hand waiting")).toHaveCount(1);
+  await expect(tile(page, "Rusty")).toContainText("Balance $490 Hand waiting");
+  await expect(page.getByRole("link", { name: /Continue/ })).toContainText("Rusty");
+  await expect(page.locator(".tiles").getByText("Hand waiting")).toHaveCount(1);
   await expect(tile(page, "Classic")).toContainText("$500");
   await page.goForward();
   await expect.poll(() => felt(page)).toEqual(poker);
-  await expect(page).toHaveTitle("House dealer · Five Card Draw · Card Arcade");
+  await expect(page).toHaveTitle("Rusty · Five Card Draw · Card Arcade");
 });
 
 for (const link of ["#/blackjack?table=casino&soft17=hit", "#/draw?dealer=easy"]) {
@@ -32,12 +34,12 @@ for (const link of ["#/blackjack?table=casino&soft17=hit", "#/draw?dealer=easy"]
     await expect.poll(() => recordFigures(page)).toMatchObject({ Hands: "3", Balance: balance });
     const gains = await page.locator(".played .gain").allTextContents();
     expect(500 + gains.map(dollars).reduce((sum, gain) => sum + gain)).toBe(dollars(balance));
-    await expect(page.getByRole("img", { name: "Balance over time" })).toBeVisible();
+    await expect(page.getByRole("img", { name: /^(Balance over time|Your first \$500)/ })).toBeVisible();
 
     await button(page, /^#3/).click();
     const dialog = page.getByRole("dialog");
     await expect(dialog.getByRole("img", { name: "Face-down card" }).first()).toBeVisible();
-    while (await button(page, "Next").isEnabled()) await button(page, "Next").click();
+    while (await button(page, "Next").isEnabled()) await press(page, "Next");
     await expect(dialog.getByRole("status")).toHaveText(table.status);
 
     const copy = async (name) => {
@@ -47,10 +49,10 @@ for (const link of ["#/blackjack?table=casino&soft17=hit", "#/draw?dealer=easy"]
     };
     expect(await copy("Copy as text")).toMatch(/^(Blackjack: Casino table, soft17=hit|Five Card Draw)[^]+\nResult /);
     await open(page, await copy("Copy practice link"));
-    await button(page, "Deal").click();
+    await press(page, "Deal");
     await finishHand(page);
     expect(await felt(page)).toMatchObject(table);
-    await button(page, "Last hand").click();
+    await press(page, "Last hand");
     await expect(dialog).toContainText("Result ");
   });
 }
@@ -59,9 +61,9 @@ test("an export carries everything to another browser, however it was re-saved",
   await open(page, "#/blackjack");
   await playHands(page, 2);
   await page.goto("#/draw");
-  await button(page, "Deal").click();
-  await button(page, "Mute").click();
-  const parsed = async () => Object.entries(await saves(page)).sort().map(([name, text]) => [name, JSON.parse(text)]);
+  await press(page, "Deal");
+  await press(page, "Mute");
+  const parsed = async () => Object.entries(await saves(page)).filter(([name]) => !name.endsWith(":imports")).sort().map(([name, text]) => [name, JSON.parse(text)]);
   const [before, file] = [await parsed(), await exportFile(page)];
   for (const content of [file, file.replace(/1\n}\n$/, "1.0}"), `\ufeff${file.replaceAll("\n", "\r\n")}`, Buffer.from(`\ufeff${file}`, "utf16le")]) {
     await page.evaluate(() => localStorage.clear());
@@ -70,7 +72,7 @@ test("an export carries everything to another browser, however it was re-saved",
     await expect(page.getByRole("switch", { name: "Mute sounds" })).toBeChecked();
     expect(await parsed()).toEqual(before);
   }
-  await button(page, "Undo the import").click();
+  await press(page, "Undo the import");
   await expect.poll(() => saves(page)).toEqual({});
 });
 
@@ -85,7 +87,7 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
   for (const [content, cause] of [
     ["", "it is empty"],
     ["name,score\n", "not valid JSON"],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), "not a text file"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), "not valid JSON"],
     ['{"a":1}', "not a Card Arcade export"],
     [file.slice(0, file.length / 2), "cut short"],
     ["[".repeat(100_000), "not valid JSON"],
@@ -106,11 +108,11 @@ test("sounds play until muted, and the mute and the four-colour deck are remembe
     window.sounds = 0;
     AudioBufferSourceNode.prototype.start = () => window.sounds++;
   });
-  const inks = () => page.getByRole("img").evaluateAll((cards) => new Set(cards.map((card) => getComputedStyle(card).color)).size);
+  const inks = () => page.locator(".card").evaluateAll((cards) => new Set(cards.map((card) => getComputedStyle(card).backgroundImage.match(/g%20fill%3D%22%23(\w+)%22%20transform%3D%22translate\(50/)[1])).size);
   await open(page, "#/blackjack?seed=1");
   await playHands(page, 1);
   await expect.poll(() => page.evaluate("sounds")).toBeGreaterThan(0);
-  await button(page, "Mute").click();
+  await press(page, "Mute");
   await page.reload();
   await playHands(page, 1);
   expect(await page.evaluate("sounds")).toBe(0);
@@ -120,4 +122,53 @@ test("sounds play until muted, and the mute and the four-colour deck are remembe
   await page.getByRole("switch", { name: "Four-colour deck" }).check();
   await open(page, "#/settings");
   expect(await inks()).toBe(4);
+});
+
+test("an import asks before it replaces, and what it replaced comes back after a restart", async ({ page }) => {
+  await open(page, "#/settings");
+  const empty = await exportFile(page);
+  await page.goto("#/blackjack");
+  await playHands(page, 1);
+  const file = await exportFile(page);
+  await page.goto("#/blackjack");
+  await playHands(page, 2);
+  const own = await saves(page);
+  await page.goto("#/settings");
+  await importFile(page, empty);
+  await expect(page.getByText("nothing has changed")).toBeVisible();
+  await importFile(page, file);
+  await expect(page.getByRole("dialog")).toContainText("Classic Blackjack (balance $");
+  expect(await saves(page)).toEqual(own);
+  await press(page, "Replace them");
+  await expect(page.getByText("Imported.")).toBeVisible();
+  await importFile(page, file);
+  await expect(page.getByText("nothing has changed")).toBeVisible();
+  await open(page, "#/settings");
+  await press(page, "Undo the import");
+  await expect.poll(() => saves(page)).toEqual(own);
+
+  await importFile(page, file);
+  await press(page, "Replace them", "Delete", "Delete for good?");
+  await expect(page.getByRole("heading", { name: "Saves set aside" })).toHaveCount(0);
+});
+
+test("an open record follows another tab, and downloads as one row a hand", async ({ page, context }) => {
+  await open(page, "#/record");
+  const other = await context.newPage();
+  await open(other, "#/blackjack");
+  await playHands(other, 2);
+  await expect.poll(() => recordFigures(page)).toMatchObject({ Hands: "2" });
+  const download = page.waitForEvent("download");
+  await press(page, "Download CSV: Hands");
+  const [headings, ...rows] = (await readFile(await (await download).path(), "utf8")).trim().split("\r\n");
+  expect(headings).toBe('"hand","cards","dealer_cards","moves","stake","result","net"');
+  expect(rows.reduce((sum, row) => sum + Number(row.split(",").at(-1)), 500)).toBe(dollars(await money(other).textContent()));
+});
+
+test("Practise this hand starts again even at its own address", async ({ page }) => {
+  await open(page, "#/blackjack?table=classic&cards=Th,7s,9d,Kc");
+  await playHands(page, 1);
+  await press(page, "Last hand");
+  await page.getByRole("link", { name: "Practise this hand" }).click();
+  await expect(money(page)).toHaveText("$500");
 });

@@ -1,4 +1,4 @@
-import { alert, button, expect, felt, finishHand, fixRandomness, hurry, money, open, playHands, recordFigures, saves, status, test } from "./arcade.js";
+import { act, alert, button, expect, felt, finishHand, fixRandomness, hurry, money, open, playHands, press, recordFigures, saves, status, test } from "./arcade.js";
 
 const CLASSIC = "card-arcade:blackjack:classic";
 
@@ -9,12 +9,11 @@ for (const link of ["#/blackjack?table=casino", "#/draw"]) {
     const play = async (interrupt) => {
       await open(page, link);
       const seen = [];
-      const offered = page.locator(".actions [aria-disabled=false], .cover [aria-disabled=false]");
+      const offered = page.locator(".actions [aria-disabled=false]");
       for (let step = 0; step < 14; step++) {
         await offered.first().waitFor();
-        await expect(page.locator(".controls .button:not(.off)[aria-disabled=true]")).toHaveCount(0);
         seen.push(await felt(page));
-        await offered.filter({ hasText: /^(Deal|Hit|No insurance|Bet|Call|Draw)/ }).first().click();
+        await act(offered.filter({ hasText: /^(Deal|Hit|No insurance|Bet|Call|Draw)/ }).first());
         await interrupt();
       }
       return seen;
@@ -29,8 +28,8 @@ for (const link of ["#/blackjack?table=casino", "#/draw"]) {
 test("leaving during the dealer's pause pays once", async ({ page, context }) => {
   await fixRandomness(context, 2);
   await open(page, "#/blackjack");
-  await button(page, "Deal").click();
-  await button(page, "Pass").click();
+  await press(page, "Deal");
+  await press(page, "Pass");
   const settled = JSON.parse((await saves(page))[CLASSIC]);
   await page.getByRole("link", { name: "Lobby" }).click();
   await page.waitForTimeout(1200);
@@ -61,7 +60,7 @@ test("a click made on a stale table is dropped, not played", async ({ page, cont
   await playHands(page, 1);
   // A tab gets no event for its own writes, so this is a change that it has not heard of yet.
   await page.evaluate((earlier) => Object.assign(localStorage, earlier), earlier);
-  await button(page, "Deal").click();
+  await press(page, "Deal");
   await expect(alert(page)).toContainText("another tab");
   expect([await saves(page), await felt(page)]).toEqual([earlier, table]);
 });
@@ -102,7 +101,7 @@ for (const [name, spoil, told] of [
     await playHands(page, 1);
     expect(Object.values(await saves(page))).toContain(spoilt);
     await page.goto("#/settings");
-    await expect(page.getByText(new RegExp(`blackjack:classic .*${told}`))).toBeVisible();
+    await expect(page.getByText(new RegExp(`Classic Blackjack .*${told}`))).toBeVisible();
   });
 }
 
@@ -133,7 +132,7 @@ test("a practice table reads and writes no save, and a seed repeats", async ({ p
       await open(page, link);
       await expect(page.getByRole("heading", { level: 1 })).toContainText("Practice");
       await expect(money(page)).toHaveText("$500");
-      await button(page, "Deal").click();
+      await press(page, "Deal");
       await finishHand(page);
       tables.push(await felt(page));
     }
@@ -141,4 +140,68 @@ test("a practice table reads and writes no save, and a seed repeats", async ({ p
     await expect(status(page)).toContainText(/wins|Tie game/);
   }
   expect(await saves(page)).toEqual(before);
+});
+
+test("hands that a full storage refused never replace another tab's, and the warning lasts", async ({ page, context }) => {
+  await hurry(context);
+  await open(page, "#/blackjack");
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+    globalThis.freeSpace = () => (Storage.prototype.setItem = setItem);
+  });
+  await playHands(page, 1);
+  await page.getByRole("link", { name: "Settings" }).click();
+  await press(page, "Done");
+  await expect(alert(page)).toContainText("Cannot save");
+  await page.evaluate("void freeSpace()");
+  const other = await context.newPage();
+  await open(other, "#/blackjack");
+  await playHands(other, 4);
+  await expect(alert(page)).toContainText("Another tab has gone on");
+  await playHands(page, 1);
+  await other.goto("#/record");
+  await expect.poll(() => recordFigures(other)).toMatchObject({ Hands: "5" });
+});
+
+test("two tabs that press at the same instant lose no settled hand", async ({ page, context }) => {
+  await context.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    globalThis.settled = 0;
+    Storage.prototype.setItem = function (name, text) {
+      globalThis.settled += name.endsWith("blackjack:classic") && !JSON.parse(text).waiting;
+      setItem.call(this, name, text);
+    };
+  });
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) await open(tab, "#/blackjack");
+  const start = Date.now() + 500;
+  const pressInStep = async (start) => {
+    for (let beat = 0; beat < 14; beat++) {
+      await new Promise((next) => setTimeout(next, start + beat * 800 - Date.now()));
+      [...document.querySelectorAll(".actions [aria-disabled=false]")].at(-1)?.click();
+    }
+  };
+  await Promise.all(tabs.map((tab) => tab.evaluate(pressInStep, start)));
+  await page.waitForTimeout(1000);
+  const [one, other] = await Promise.all(tabs.map((tab) => tab.evaluate("settled")));
+  await page.goto("#/record");
+  await expect.poll(() => recordFigures(page)).toMatchObject({ Hands: String(one + other) });
+  expect(one + other).toBeGreaterThan(1);
+});
+
+test("damaged saves are named in the lobby and in play, and a browser that will not promise to keep them is called out", async ({ page, context }) => {
+  await hurry(context);
+  await open(page, "#/");
+  await page.evaluate(() => Object.assign(localStorage, { "card-arcade:draw:easy": "{", "card-arcade:skill:casino": "{" }));
+  await page.reload();
+  await expect(page.getByRole("link", { name: /^Biscuit/ })).toContainText("Save damaged");
+  await expect(page.getByText("This browser may delete")).toHaveCount(0);
+  await page.goto("#/blackjack?table=casino");
+  await press(page, "Coach");
+  await button(page, "More advice").waitFor();
+  await playHands(page, 1);
+  await expect(alert(page)).toContainText("(skill:casino) is damaged");
+  await page.goto("#/");
+  await expect(page.getByText("This browser may delete your games")).toBeVisible();
 });

@@ -19,14 +19,15 @@ const TYPES = new Map([
 ]);
 
 /**
- * @param {{port?: number, root?: () => string}} [options] `root` is asked on each request.
+ * @param {{port?: number, root?: () => string, fails?: (path: string) => boolean}} [options] Both are asked on each request.
  * @returns {Promise<{url: string, close: () => void}>}
  */
-export async function serve({ port = 0, root = () => DIST } = {}) {
+export async function serve({ port = 0, root = () => DIST, fails = () => false } = {}) {
   /** @type {Map<string, {plain: Buffer, zipped: Buffer}>} */
   const cache = new Map();
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
+    if (fails(path)) return response.writeHead(503).end();
     const file = join(root(), path.slice(SUB_PATH.length) || "index.html");
     const plain = path.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
     if (!plain) return response.writeHead(404).end("Not found");

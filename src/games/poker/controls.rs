@@ -7,7 +7,7 @@ use super::{
 use crate::browser::focus;
 use crate::widget::{Button, Moves, Offer, Problem, Show, Weight};
 use arcade_rules::Chips;
-use arcade_rules::poker::{Action, Step, View};
+use arcade_rules::poker::{Action, Places, Step, View};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,10 +28,10 @@ pub fn offer<A>(view: &View, action: Action, meaning: A, weight: Weight) -> Offe
     } else {
         char::from(label.as_bytes()[0])
     };
-    let note = if view.is_to_act() && view.goes_all_in(action) && key != 'K' {
-        "All in"
-    } else {
-        ""
+    let note = match action {
+        Action::Draw(Places::NONE) => "Keep all five",
+        _ if view.is_to_act() && view.goes_all_in(action) && key != 'K' => "All in",
+        _ => "",
     };
     Offer {
         note: note.into(),

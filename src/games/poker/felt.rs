@@ -126,9 +126,10 @@ fn note(scene: &Scene, seat: Seat) -> String {
     match board.drew(seat) {
         _ if board.showdown().is_some() || !board.is_dealt() => String::new(),
         _ if board.is_all_in(seat) => "all in".into(),
+        _ if seat == scene.view.seat => String::new(),
         Some(0) => "stood pat".into(),
         Some(count) => format!("drew {count}"),
-        None if seat == Seat::Player => "in the first seat".into(),
+        None if seat == Seat::Player => "acts first".into(),
         None => String::new(),
     }
 }

@@ -61,18 +61,29 @@ pub fn Markable(
     position: usize,
     children: Children,
 ) -> impl IntoView {
-    let is_advised =
-        move || matches!(marks.advised.get(), Some(Action::Draw(places)) if places.contains(place));
+    // One subscriber for each card, since a signal holds on to dead ones until it next changes.
+    let state = Memo::new(move |_| {
+        let is_advised =
+            matches!(marks.advised.get(), Some(Action::Draw(places)) if places.contains(place));
+        (
+            is_advised,
+            marks
+                .are_wanted
+                .get()
+                .then(|| marks.places().contains(place)),
+        )
+    });
+    let (is_advised, is_marked) = (move || state.get().0, move || state.get().1);
     let key = (position + 1).to_string();
     view! {
         <button
             class=move || if is_advised() { "markable advised" } else { "markable" }
             aria-label=card.name().to_string()
-            aria-pressed=move || marks.are_wanted.get().then(|| marks.places().contains(place).to_string())
+            aria-pressed=move || is_marked().map(|is_marked| is_marked.to_string())
             aria-description=move || is_advised().then_some("The coach would throw it away")
-            aria-disabled=move || (!marks.are_wanted.get()).to_string()
+            aria-disabled=move || is_marked().is_none().to_string()
             aria-keyshortcuts=key.clone()
-            tabindex=move || if marks.are_wanted.get() { "0" } else { "-1" }
+            tabindex=move || if is_marked().is_some() { "0" } else { "-1" }
             on:click=move |_| marks.toggle(place)
         >
             {children()}

@@ -4,7 +4,7 @@ use super::super::{course::Course, luck::Luck, memory::Fact};
 use super::question::{Question, deal_for};
 use crate::games::blackjack::coach::reason;
 use crate::widget::Answered;
-use arcade_odds::{CellKey, CellValues, Chart};
+use arcade_odds::{CellKey, CellValues, Chart, HandKind, RowKey};
 use arcade_rules::blackjack::Rules;
 use arcade_worker::{Analyse, PriceChart};
 use leptos::prelude::*;
@@ -18,7 +18,18 @@ pub struct Book {
 
 impl Book {
     pub fn new(rules: Rules, chart: Chart, mut cells: Vec<CellValues>) -> Book {
-        cells.retain(|cell| cell.key.row.cards == 2 && cell.chance > 0.0 && cell.values.len() > 1);
+        // Where pairs are split, two aces, twos or tens are played as a pair and never as a total.
+        let is_dealt = |row: RowKey| match (row.kind, row.points) {
+            (HandKind::Pair, _) => rules.hands > 1,
+            (HandKind::Hard, 4 | 20) | (HandKind::Soft, 12) => rules.hands == 1,
+            _ => true,
+        };
+        cells.retain(|cell| {
+            cell.key.row.cards == 2
+                && is_dealt(cell.key.row)
+                && cell.chance > 0.0
+                && cell.values.len() > 1
+        });
         Book {
             rules,
             chart,

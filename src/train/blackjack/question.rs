@@ -2,7 +2,7 @@
 
 use super::super::{drill::signed, luck::Luck};
 use crate::games::blackjack::coach::cost_in_words;
-use arcade_odds::CellKey;
+use arcade_odds::{CellKey, HandKind};
 use arcade_rules::blackjack::{Action, Game, Move, Rules, Step, View, total};
 use arcade_rules::{Card, Chips, Rank, Seed};
 
@@ -79,8 +79,10 @@ pub fn deal_for(
         let size = if attempt < TRIES { 2 } else { 3 };
         let mut hand = Vec::new();
         while hand.len() + 1 < size {
-            hand.push(take(&|card| {
-                total(&[card]).points < cell.row.total().points || card.rank() == Rank::Ace
+            hand.push(take(&|card| match cell.row.kind {
+                HandKind::Pair => total(&[card]).points == cell.row.points,
+                HandKind::Soft if hand.is_empty() => card.rank() == Rank::Ace,
+                _ => total(&[card]).points < cell.row.points,
             })?);
         }
         hand.push(take(&|card| {

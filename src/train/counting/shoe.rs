@@ -37,7 +37,7 @@ fn bets_of(ramp: &Ramp) -> Vec<u32> {
 }
 
 fn stake(units: u32) -> Chips {
-    UNIT.scaled(units.into(), 1)
+    UNIT.scaled(units, 1)
 }
 
 fn read_ramp(text: &str) -> Result<Ramp, String> {

@@ -39,8 +39,10 @@ pub fn Coach() -> impl IntoView {
         Some(table.view()).filter(|view| table.is_at_rest() && view.is_to_act())
     });
     let answer = calculator.follow(move || question(table.opponent.rival(), &decision.get()?));
-    let priced: Memo<Option<(View, Advice)>> =
-        Memo::new(move |_| Some((decision.get_untracked()?, answer.get()?.ok()?.ok()?)));
+    let priced: Memo<Option<(View, Advice)>> = Memo::new(move |_| {
+        let advice = answer.get()?.ok()?.ok()?;
+        Some((decision.get_untracked()?, advice))
+    });
     let choices = judge::follow_play(table, calculator, priced);
 
     let revealed = RwSignal::new(None);

@@ -3,7 +3,7 @@
 use super::notes::{Choice, Habit, Play, Stage};
 use crate::chart::dollars;
 use arcade_coach::Advice;
-use arcade_rules::poker::{Action, View};
+use arcade_rules::poker::{Action, Places, View};
 use std::fmt;
 
 /// Each is followed by the mark that keeps a phone from drawing it as an emoji.
@@ -23,6 +23,7 @@ pub fn name_of(view: &View, action: Action) -> String {
                 )
             })
         }
+        (Action::Draw(Places::NONE), _) => "Stand pat".into(),
         _ => view.label(action).to_string(),
     }
 }
