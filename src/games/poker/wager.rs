@@ -2,7 +2,7 @@
 
 use super::open_table::OpenTable;
 use crate::browser::{memory::remembered, notice};
-use crate::widget::{AmountInput, For, read_stake};
+use crate::widget::{AmountInput, read_stake};
 use arcade_rules::Chips;
 use arcade_rules::poker::{Action, BET_STEP, MAX_BET, Step};
 use leptos::prelude::*;
@@ -65,27 +65,31 @@ impl Wager {
 
 #[component]
 pub fn WagerSizes(wager: Wager) -> impl IntoView {
-    let sizes = move || {
-        let all = (1..).map(|steps| BET_STEP.scaled(steps, 1));
-        all.take_while(|&size| size <= wager.table.view().board.max_wager())
-            .collect::<Vec<_>>()
-    };
+    let most = untrack(|| wager.table.view().board.max_wager());
+    let sizes = (1..)
+        .map(|steps| BET_STEP.scaled(steps, 1))
+        .take_while(|&size| size <= most);
     let step = move |by: i64| {
         wager.choose(wager.amount().unwrap_or_default() + Chips::from_cents(BET_STEP.cents() * by))
     };
     view! {
         <div class="bet-sizes">
             <AmountInput label="Bet amount" value=wager.typed on_input=move |text| wager.typed.set(text) on_enter=move || wager.place() on_step=step />
-            <For each=sizes key=|size| size.cents() as usize let:size>
-                <button
-                    class=move || if wager.table.advised.get() == Some(wager.of(size)) { "button quiet advised" } else { "button quiet" }
-                    aria-pressed=move || (wager.amount() == Ok(size)).to_string()
-                    data-repeats
-                    on:click=move |_| wager.choose(size)
-                >
-                    {size.to_string()}
-                </button>
-            </For>
+            {sizes.map(|size| view! { <WagerSize wager size /> }).collect_view()}
         </div>
+    }
+}
+
+#[component]
+fn WagerSize(wager: Wager, size: Chips) -> impl IntoView {
+    view! {
+        <button
+            class=move || if wager.table.advised.get() == Some(wager.of(size)) { "button quiet advised" } else { "button quiet" }
+            aria-pressed=move || (wager.amount() == Ok(size)).to_string()
+            data-repeats
+            on:click=move |_| wager.choose(size)
+        >
+            {size.to_string()}
+        </button>
     }
 }
