@@ -46,6 +46,10 @@ fn a_mistake_is_named_with_its_line() {
         ("font 2 height=9", "the next font is number 1"),
         ("path fill=RED d=\"M0 0L1e30 5\"", "path"),
         ("path fill=RED d=\"round\"", "not SVG path data"),
+        (
+            "text t0 x=0 y=0 w=9 h=9 txt=caf\u{fffd}",
+            "save the layout as UTF-8",
+        ),
         ("box", "needs fill= or stroke="),
         ("image 1 file=a.png", "\"a.png\""),
     ] {
@@ -107,4 +111,55 @@ fn no_damage_to_a_layout_panics() {
         accepted += text.parse().map(Panel::new).iter().count();
     }
     assert!((50..1450).contains(&accepted), "{accepted}");
+}
+
+fn drawn(lines: &str) -> Vec<u16> {
+    let layout = format!("nextion-layout 1\npanel nx3224t024\nfont 0 height=20\n{lines}");
+    Panel::new(layout.parse().unwrap()).pixels().to_vec()
+}
+
+#[test]
+fn what_people_write_means_what_they_meant() {
+    let text = |txt| format!("page a\ntext t x=0 y=0 w=99 h=30 {txt}");
+    let path = |d| format!("image 0 w=30 h=30\npath stroke=RED width=3 d=\"{d}\"\npage a pic=0");
+    for (written, meant) in [
+        ("page a bco=#f80".into(), "page a bco=#ff8800".into()),
+        (
+            "page a bco=RED # caf\u{fffd}".into(),
+            "page a bco=RED".into(),
+        ),
+        (text("txt=“Hi there”"), text("txt=\"Hi there\"")),
+        (path("M1e-3 2L2.5E1 5"), path("M0.001 2L25 5")),
+        (path("M1.5.2e2l2e+1-1e1"), path("M1.5 20l20-10")),
+    ] {
+        assert!(drawn(&written) == drawn(&meant), "{written}");
+        assert!(drawn(&written) != drawn("page a"), "{written}");
+    }
+    let text = "nextion-layout 1\npanel NX3224\nimage 0 file=\"pics\\red.png\"\npage a";
+    let refusal = Layout::parse_with(text, |name| Err(format!("no {name}"))).unwrap_err();
+    assert!(
+        refusal.to_string().ends_with("no pics/red.png"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn a_line_wraps_only_where_it_is_asked_to() {
+    let text = |rest| drawn(&format!("page a\ntext t x=0 y=0 w=45 h=60 {rest}"));
+    assert!(text("isbr=1 txt=OOOOO") == text("txt=\"OOO\\rOO\""));
+    assert!(text("txt=OOOOO") != text("isbr=1 txt=OOOOO"));
+}
+
+#[test]
+fn paths_that_would_take_minutes_to_draw_are_refused() {
+    let zigzag: String = (0..400)
+        .map(|x| format!("L{} {}", 2 * x, x % 2 * 999))
+        .collect();
+    let shape = format!("path stroke=RED width=64 d=\"M0 0{zigzag}\"\n");
+    let layout = format!(
+        "nextion-layout 1\npanel NX1060\nimage 0 w=1024 h=1024\n{}page a",
+        shape.repeat(20)
+    );
+    let refusal = layout.parse::<Layout>().unwrap_err().to_string();
+    assert!(refusal.contains("too long ones"), "{refusal}");
 }

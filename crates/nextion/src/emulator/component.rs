@@ -34,6 +34,7 @@ pub enum Attribute {
     Ycen,
     Val,
     Lenth,
+    Isbr,
     Pco,
     Pco2,
     Bco,
@@ -53,9 +54,9 @@ pub enum Attribute {
 use Attribute::*;
 
 #[rustfmt::skip]
-const NAMES: [(&str, Attribute); 26] = [
+const NAMES: [(&str, Attribute); 27] = [
     ("id", Id), ("x", X), ("y", Y), ("w", W), ("h", H), ("txt_maxl", TxtMaxl), ("sta", Sta),
-    ("font", Font), ("xcen", Xcen), ("ycen", Ycen), ("val", Val), ("lenth", Lenth),
+    ("font", Font), ("xcen", Xcen), ("ycen", Ycen), ("val", Val), ("lenth", Lenth), ("isbr", Isbr),
     ("pco", Pco), ("pco2", Pco2), ("bco", Bco), ("bco0", Bco0), ("bco1", Bco1), ("bco2", Bco2),
     ("pic", Pic), ("pic0", Pic0), ("pic1", Pic1), ("pic2", Pic2),
     ("picc", Picc), ("picc0", Picc0), ("picc1", Picc1), ("picc2", Picc2),
@@ -115,7 +116,7 @@ impl Kind {
         match attribute {
             Id | X | Y | W | H => true,
             TxtMaxl => self.has_text(),
-            Font | Xcen | Ycen => lettered,
+            Font | Xcen | Ycen | Isbr => lettered,
             Sta => lettered || self == Page,
             Pco => lettered || self == Progress,
             Val => matches!(self, Number | DualButton | Progress),
@@ -137,7 +138,7 @@ impl Kind {
         match (attribute, self) {
             (Val, Kind::Number) => i32::MIN..=i32::MAX,
             (Val, Kind::Progress) => 0..=100,
-            (Val, _) => 0..=1,
+            (Val | Isbr, _) => 0..=1,
             (Xcen, _) => 0..=2,
             (Ycen | Sta, _) => 0..=3,
             (Lenth, _) => 0..=15,

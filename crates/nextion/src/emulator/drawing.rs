@@ -5,7 +5,7 @@ use embedded_graphics::{
     primitives::{Circle, Line, PrimitiveStyle, Rectangle},
 };
 
-use super::{font::Alignment, instruction::exactly, paint::Backdrop, panel::Panel, screen::colour};
+use super::{font::Alignment, machine::Machine, paint::Backdrop, screen::colour, syntax::exactly};
 use crate::Failure;
 
 /// Coordinates are clamped to this, so that no instruction takes long or overflows.
@@ -20,7 +20,7 @@ fn area(x: i32, y: i32, w: i32, h: i32) -> Rectangle {
     Rectangle::new(point(x, y), size)
 }
 
-impl Panel {
+impl Machine {
     pub(super) fn draw(&mut self, word: &[u8], arguments: &[&[u8]]) -> Result<(), Failure> {
         let pen = |ink| PrimitiveStyle::with_stroke(colour(ink), 1);
         let brush = |ink| PrimitiveStyle::with_fill(colour(ink));
@@ -75,7 +75,7 @@ impl Panel {
     fn numbers<const N: usize>(&self, arguments: &[&[u8]]) -> Result<[i32; N], Failure> {
         let mut numbers = [0; N];
         for (number, source) in numbers.iter_mut().zip(exactly::<N>(arguments)?) {
-            *number = self.evaluate(source)?.number()?;
+            *number = self.number(source)?;
         }
         Ok(numbers)
     }
@@ -98,6 +98,7 @@ impl Panel {
         let alignment = Alignment {
             across: across.max(0),
             down: down.max(0),
+            wraps: false,
         };
         Backdrop::new(sta, [behind; 3]).paint(&mut self.screen, &self.layout, &area);
         font.write(&mut self.screen, &text, &area, colour(ink), alignment);

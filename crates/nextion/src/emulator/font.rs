@@ -37,6 +37,8 @@ pub struct Font {
 pub struct Alignment {
     pub across: i32,
     pub down: i32,
+    /// Whether a line that is too long goes on below.
+    pub wraps: bool,
 }
 
 impl Font {
@@ -60,9 +62,18 @@ impl Font {
     ) {
         let offset = |room: u32, used: i32, place: i32| (room as i32 - used) * place.min(2) / 2;
         let text = String::from_utf8_lossy(text);
-        let height = text.split("\r\n").count() as i32 * self.height;
+        let room = if alignment.wraps {
+            area.size.width as i32
+        } else {
+            i32::MAX
+        };
+        let lines: Vec<&str> = text
+            .split("\r\n")
+            .flat_map(|line| self.wrapped(line, room))
+            .collect();
+        let height = lines.len() as i32 * self.height;
         let mut y = offset(area.size.height, height, alignment.down);
-        for line in text.split("\r\n") {
+        for line in lines {
             let glyphs = line.chars().map(|character| self.glyph(character));
             let width = glyphs.clone().map(|glyph| glyph.advance).sum();
             let mut x = offset(area.size.width, width, alignment.across);
@@ -73,6 +84,21 @@ impl Font {
             }
             y += self.height;
         }
+    }
+
+    /// Breaks a line before each character that would not fit, as the device does.
+    fn wrapped<'a>(&self, line: &'a str, room: i32) -> Vec<&'a str> {
+        let (mut parts, mut start, mut used) = (Vec::new(), 0, 0);
+        for (at, character) in line.char_indices() {
+            let advance = self.glyph(character).advance;
+            if at > start && used + advance > room {
+                parts.push(&line[start..at]);
+                (start, used) = (at, 0);
+            }
+            used += advance;
+        }
+        parts.push(&line[start..]);
+        parts
     }
 
     fn glyph(&self, character: char) -> &Glyph {

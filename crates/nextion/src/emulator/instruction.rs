@@ -1,9 +1,12 @@
 //! Runs one instruction.
 
+use std::mem;
+
 use super::{
-    expression::{Value, split_arguments, split_operator, split_word},
-    panel::Panel,
-    variable::System,
+    machine::Machine,
+    quirk::Quirk,
+    syntax::{Value, exactly, split_arguments, split_operator, split_word},
+    system::System,
 };
 use crate::{Failure, Reply};
 
@@ -14,19 +17,28 @@ const ALL: i32 = 255;
 enum Done {
     Acknowledge,
     Answered,
+    Restart,
 }
 
-pub fn exactly<'a, const N: usize>(arguments: &[&'a [u8]]) -> Result<[&'a [u8]; N], Failure> {
-    arguments.try_into().map_err(|_| Failure::ArgumentCount)
+/// What the panel does after an instruction.
+#[derive(PartialEq)]
+pub enum Sequel {
+    GoOn,
+    Restart,
 }
 
-impl Panel {
-    pub(super) fn execute(&mut self, frame: &[u8]) {
+impl Machine {
+    pub(super) fn execute(&mut self, frame: &[u8]) -> Sequel {
         let instruction = frame.strip_prefix(b"\xff\xff").unwrap_or(frame);
-        if instruction.is_empty() {
-            return;
+        let follows_connect = mem::take(&mut self.has_just_connected);
+        if instruction.is_empty() || follows_connect && self.layout.has(Quirk::LoseAfterConnect) {
+            return Sequel::GoOn;
         }
-        let outcome = self.run(instruction);
+        self.roll_rand();
+        let outcome = match follows_connect && self.layout.has(Quirk::RefuseAfterConnect) {
+            true => Err(Failure::Name),
+            false => self.run(instruction),
+        };
         let level = self.variables[System::Bkcmd];
         match outcome {
             // `delay` is answered when it ends, but a redraw before it begins.
@@ -35,8 +47,21 @@ impl Panel {
             }
             Ok(Done::Acknowledge) if level & 1 != 0 => self.send(Reply::Success),
             Err(failure) if level & 2 != 0 => self.send(Reply::Failure(failure)),
+            Ok(Done::Restart) => return Sequel::Restart,
             _ => {}
         }
+        Sequel::GoOn
+    }
+
+    /// Gives `rand` its value for the next instruction, from Knuth's linear congruential generator.
+    fn roll_rand(&mut self) {
+        self.rand_state = self
+            .rand_state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1);
+        let (least, most) = (*self.rand_range.start(), *self.rand_range.end());
+        let above = (self.rand_state >> 32) % (u64::from(most.abs_diff(least)) + 1);
+        self.variables[System::Rand] = least.wrapping_add_unsigned(above as u32);
     }
 
     fn run(&mut self, instruction: &[u8]) -> Result<Done, Failure> {
@@ -83,7 +108,7 @@ impl Panel {
             b"vis" | b"tsw" | b"click" => {
                 let [components, state] = exactly(arguments)?;
                 let ids = self.components_argument(components)?;
-                let on = self.evaluate(state)?.number()? != 0;
+                let on = self.number(state)? != 0;
                 let page = self.current_page();
                 for id in ids {
                     match word {
@@ -94,9 +119,21 @@ impl Panel {
                     }
                 }
             }
-            b"get" | b"print" | b"sendme" | b"connect" | b"rest" => {
+            b"get" | b"print" | b"prints" | b"sendme" | b"connect" => {
                 return self.answer(word, arguments).map(|()| Done::Answered);
             }
+            b"rest" => return exactly(arguments).map(|[]| Done::Restart),
+            // The screen is always up to date, so there is nothing to let it catch up with.
+            b"doevents" => [] = exactly(arguments)?,
+            b"randset" => {
+                let [least, most] = exactly(arguments)?;
+                let range = self.number(least)?..=self.number(most)?;
+                if range.is_empty() {
+                    return Err(Failure::Operation);
+                }
+                self.rand_range = range;
+            }
+            b"cov" | b"covx" | b"substr" | b"strlen" | b"btlen" => self.convert(word, arguments)?,
             b"printh" => return Err(Failure::ArgumentCount),
             _ => self.draw(word, arguments)?,
         }
@@ -105,23 +142,45 @@ impl Panel {
 
     fn answer(&mut self, word: &[u8], arguments: &[&[u8]]) -> Result<(), Failure> {
         match (word, arguments) {
-            (b"get", [source]) => match self.evaluate(source)? {
-                Value::Number(number) => self.send(Reply::Number(number)),
-                Value::Text(text) => self.send(Reply::Text(&text)),
-            },
-            (b"print", [source]) => match self.evaluate(source)? {
-                Value::Number(number) => self.send_raw(&number.to_le_bytes()),
-                Value::Text(text) => self.send_raw(&text),
-            },
+            (b"get", [source]) => {
+                let value = self.evaluate(source)?;
+                self.acknowledge_for(Quirk::AckBeforeData);
+                match value {
+                    Value::Number(number) => self.send(Reply::Number(number)),
+                    Value::Text(text) => self.send(Reply::Text(&text)),
+                }
+                self.acknowledge_for(Quirk::AckAfterData);
+            }
+            (b"print", [source]) => self.print(source, 0)?,
+            (b"prints", [source, length]) => self.print(source, self.number(length)?)?,
             (b"sendme", []) => self.send(Reply::Page(self.page())),
             (b"connect", []) => {
                 let model = &self.layout.model;
                 let fields = format!("1,30601-0,{model},163,61488,0123456789ABCDEF,16777216");
                 self.send(Reply::Identity(fields.as_bytes()));
+                self.has_just_connected = true;
             }
-            (b"rest", []) => self.reset(),
             _ => return Err(Failure::ArgumentCount),
         }
+        Ok(())
+    }
+
+    fn acknowledge_for(&mut self, quirk: Quirk) {
+        if self.layout.has(quirk) && self.variables[System::Bkcmd] & 1 != 0 {
+            self.send(Reply::Success);
+        }
+    }
+
+    /// Sends the first `length` bytes of a value, or all of them for 0.
+    fn print(&mut self, source: &[u8], length: i32) -> Result<(), Failure> {
+        let mut bytes = match self.evaluate(source)? {
+            Value::Number(number) => number.to_le_bytes().to_vec(),
+            Value::Text(text) => text,
+        };
+        if length != 0 {
+            bytes.truncate(length.try_into().map_err(|_| Failure::Operation)?);
+        }
+        self.send_raw(&bytes);
         Ok(())
     }
 
@@ -153,7 +212,7 @@ impl Panel {
         if let Some(id) = self.component_by_name(page, source) {
             return Ok(vec![id]);
         }
-        match self.evaluate(source)?.number()? {
+        match self.number(source)? {
             ALL => Ok((0..self.pages[page].len()).collect()),
             id => Ok(vec![self.component_by_id(page, id)?]),
         }

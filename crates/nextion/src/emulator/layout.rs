@@ -9,19 +9,20 @@ use super::{
     font::Font,
     layout_line::{Line, quoted},
     picture::{MAX_SIDE, Picture},
+    quirk::Quirk,
     screen::{Screen, colour},
+    shape::Shape,
 };
 use crate::{BAUD_RATES, DEFAULT_BAUD, screen_size};
 
-const MAX_LINE_BYTES: usize = 4096;
 const MAX_NAME_BYTES: usize = 14;
 const MAX_PAGES: usize = 254;
 const MAX_COMPONENTS: usize = 250;
 const MAX_FONTS: usize = 64;
 /// 16 MB of pictures, which is the flash of the larger panels.
 const MAX_PICTURE_PIXELS: usize = 8 << 20;
-/// Every shape visits every pixel of its picture, so this bounds the time that loading takes.
-const MAX_SHAPE_PIXELS: usize = 256 << 20;
+/// In the units of [`Shape::work`]. It bounds the time that loading takes.
+const MAX_SHAPE_WORK: u64 = 256 << 20;
 
 /// The model, fonts, pictures and pages of a panel. Parse one from text, in the format of
 /// `docs/panel-layout.md`.
@@ -32,6 +33,7 @@ pub struct Layout {
     pub(super) baud: u32,
     pub(super) sys: [i32; 3],
     pub(super) announces_startup: bool,
+    quirks: Vec<Quirk>,
     pub(super) fonts: Vec<Font>,
     pub(super) pictures: Vec<Picture>,
     /// Each page's components by id. Id 0 is the page itself.
@@ -76,6 +78,37 @@ impl Layout {
         Ok(layout)
     }
 
+    /// The same, on a panel with this quirk. A demo gets the bar or the second page that it needs.
+    #[must_use]
+    pub fn with_quirk(mut self, quirk: Quirk) -> Layout {
+        use Attribute::{Bco, H, Id, Pco, W, X, Y};
+        let is_bar = |component: &Component| component.kind == Kind::Progress;
+        match quirk {
+            Quirk::DemoGauge if !self.pages[0].iter().any(is_bar) => {
+                let mut bar = Component::new(Kind::Progress, "demo");
+                (bar[Id], bar[Pco], bar[Bco]) = (self.pages[0].len() as i32, 31, 33840);
+                (bar[X], bar[Y], bar[W], bar[H]) = (20, 100, 200, 40);
+                self.pages[0].push(bar);
+            }
+            Quirk::DemoPages if self.pages.len() == 1 => {
+                self.pages.push(vec![self.page_component("demo")]);
+            }
+            Quirk::Portrait if self.size.width > self.size.height => {
+                self.size = Size::new(self.size.height, self.size.width);
+                for page in &mut self.pages {
+                    (page[0][W], page[0][H]) = (page[0][H], page[0][W]);
+                }
+            }
+            _ => {}
+        }
+        self.quirks.push(quirk);
+        self
+    }
+
+    pub(super) fn has(&self, quirk: Quirk) -> bool {
+        self.quirks.contains(&quirk)
+    }
+
     /// Reads a layout, calling `load` for the picture behind each `file=`.
     pub fn parse_with(
         text: &str,
@@ -104,7 +137,8 @@ impl Layout {
     }
 
     fn of_model(model: &str) -> Result<Layout, String> {
-        let (width, height) = screen_size(model.as_bytes())
+        let capitals = model.to_ascii_uppercase();
+        let (width, height) = screen_size(capitals.as_bytes())
             .filter(|_| model.len() <= 24 && is_word(model))
             .ok_or_else(|| {
                 format!(
@@ -113,11 +147,12 @@ impl Layout {
                 )
             })?;
         Ok(Layout {
-            model: model.into(),
+            model: capitals,
             size: Size::new(width.into(), height.into()),
             baud: DEFAULT_BAUD,
             sys: [0; 3],
             announces_startup: true,
+            quirks: Vec::new(),
             fonts: Vec::new(),
             pictures: Vec::new(),
             pages: Vec::new(),
@@ -251,7 +286,7 @@ struct Reader {
     saw_version: bool,
     layout: Option<Layout>,
     picture_pixels: usize,
-    shape_pixels: usize,
+    shape_work: u64,
 }
 
 impl Reader {
@@ -260,11 +295,6 @@ impl Reader {
         text: &str,
         load: &mut dyn FnMut(&str) -> Result<Picture, String>,
     ) -> Result<(), String> {
-        if text.len() > MAX_LINE_BYTES {
-            return Err(format!(
-                "the line is over the limit of {MAX_LINE_BYTES} bytes"
-            ));
-        }
         let Some(mut line) = Line::parse(text)? else {
             return Ok(());
         };
@@ -300,13 +330,15 @@ impl Reader {
                     .pictures
                     .last_mut()
                     .ok_or("a shape needs an `image` line above it")?;
-                self.shape_pixels += picture.0.pixels.len();
-                if self.shape_pixels > MAX_SHAPE_PIXELS {
+                let shape = Shape::read(&mut line, picture.0.size())?;
+                self.shape_work += shape.work(picture.0.size());
+                if self.shape_work > MAX_SHAPE_WORK {
                     return Err(
-                        "there are too many shapes for images of this size: use file=".into(),
+                        "there are too many shapes, or too long ones, to draw quickly: use file="
+                            .into(),
                     );
                 }
-                picture.draw_shape(&mut line)?;
+                shape.draw(&mut picture.0);
             }
             (word, Some(layout)) => {
                 let kind = Kind::named(word)

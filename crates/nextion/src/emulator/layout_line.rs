@@ -2,8 +2,10 @@
 
 use std::{mem, ops::RangeInclusive};
 
-use super::expression::named_colour;
+use super::syntax::named_colour;
 use crate::rgb565;
+
+const MAX_LINE_BYTES: usize = 4096;
 
 pub struct Line {
     pub keyword: String,
@@ -22,6 +24,11 @@ impl Line {
     /// `None` for a blank line or a comment.
     pub fn parse(text: &str) -> Result<Option<Line>, String> {
         let mut words = split(text)?.into_iter().peekable();
+        if text.len() > MAX_LINE_BYTES {
+            return Err(format!(
+                "the line is over the limit of {MAX_LINE_BYTES} bytes"
+            ));
+        }
         let Some(keyword) = words.next() else {
             return Ok(None);
         };
@@ -60,15 +67,13 @@ impl Line {
         Some(self.settings.remove(index).1)
     }
 
-    /// A decimal number, or a colour as a name or `#rrggbb`.
+    /// A decimal number, or a colour as a name, `#rrggbb` or `#rgb`.
     pub fn number(&mut self, key: &str, range: RangeInclusive<i32>) -> Result<Option<i32>, String> {
         let Some(value) = self.take(key) else {
             return Ok(None);
         };
         let number = match value.strip_prefix('#') {
-            Some(hex) if hex.len() == 6 => u32::from_str_radix(hex, 16)
-                .ok()
-                .map(|rgb| rgb565(rgb).into()),
+            Some(hex) => hex_colour(hex),
             _ => named_colour(value.to_ascii_uppercase().as_bytes()).or(value.parse().ok()),
         };
         match number {
@@ -116,23 +121,56 @@ impl Line {
     }
 }
 
+fn hex_colour(digits: &str) -> Option<i32> {
+    let digits = match digits.len() {
+        3 => digits.chars().flat_map(|digit| [digit; 2]).collect(),
+        6 => digits.to_owned(),
+        _ => return None,
+    };
+    u32::from_str_radix(&digits, 16)
+        .ok()
+        .map(|rgb| rgb565(rgb).into())
+}
+
+/// The marks that may close what this one opens. A word processor curls them.
+fn closing_marks(opening: char) -> Option<&'static [char]> {
+    match opening {
+        '"' => Some(&['"']),
+        '“' | '”' | '„' => Some(&['”', '“', '"']),
+        _ => None,
+    }
+}
+
 fn split(text: &str) -> Result<Vec<String>, String> {
-    let (mut words, mut word, mut in_quotes) = (Vec::new(), String::new(), false);
+    let (mut words, mut word) = (Vec::new(), String::new());
+    let mut closers: Option<&[char]> = None;
     let mut characters = text.chars();
     while let Some(character) = characters.next() {
-        match character {
-            '"' => in_quotes = !in_quotes,
-            '\\' if in_quotes => match characters.next() {
+        match (character, closers) {
+            (char::REPLACEMENT_CHARACTER | '\0', _) => {
+                return Err("it is not UTF-8 text: save the layout as UTF-8. \
+                            The Nextion Editor's .HMI and .tft files cannot be read"
+                    .into());
+            }
+            // In a file's name it parts the folders, as on Windows.
+            ('\\', _) if word.starts_with("file=") => word.push('/'),
+            (_, Some(marks)) if marks.contains(&character) => closers = None,
+            ('\\', Some(_)) => match characters.next() {
                 Some('r') => word.push_str("\r\n"),
                 Some(escaped @ ('"' | '\\')) => word.push(escaped),
                 _ => return Err(r#"the only escapes are \", \\ and \r"#.into()),
             },
-            '#' if !in_quotes && word.is_empty() => break,
-            _ if character.is_whitespace() && !in_quotes => words.push(mem::take(&mut word)),
-            _ => word.push(character),
+            (_, Some(_)) => word.push(character),
+            ('#', None) if word.is_empty() => break,
+            _ if character.is_whitespace() => words.push(mem::take(&mut word)),
+            _ => match closing_marks(character).filter(|_| character == '"' || word.ends_with('='))
+            {
+                None => word.push(character),
+                marks => closers = marks,
+            },
         }
     }
-    if in_quotes {
+    if closers.is_some() {
         return Err("a quotation mark is not closed".into());
     }
     words.push(word);

@@ -24,6 +24,7 @@
 //! ```
 
 mod component;
+mod conversion;
 mod drawing;
 mod expression;
 mod font;
@@ -31,14 +32,20 @@ mod input;
 mod instruction;
 mod layout;
 mod layout_line;
+mod machine;
 mod paint;
 mod panel;
 mod picture;
+mod quirk;
 mod screen;
+mod shape;
+mod syntax;
+mod system;
 mod variable;
 mod wire;
 
 pub use layout::{Layout, LayoutError};
 pub use panel::{Panel, Timing};
 pub use picture::Picture;
+pub use quirk::Quirk;
 pub use wire::Wire;

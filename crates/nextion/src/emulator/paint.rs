@@ -91,6 +91,7 @@ pub fn component(
     let alignment = Alignment {
         across: component[Xcen],
         down: component[Ycen],
+        wraps: component[Isbr] == 1,
     };
     layout.fonts[component[Font] as usize].write(
         screen,

@@ -2,79 +2,14 @@
 
 use super::{
     component::Attribute,
-    expression::{Value, constant},
-    layout::Layout,
-    panel::Panel,
+    machine::Machine,
+    syntax::{Value, constant},
+    system::System::{self, *},
 };
 use crate::{BAUD_RATES, Failure};
 
 /// Two names of 14 bytes and a dot.
 const MAX_NAME_BYTES: usize = 29;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum System {
-    Bkcmd,
-    Dim,
-    Dims,
-    Baud,
-    Bauds,
-    Sleep,
-    Thsp,
-    Ussp,
-    Thup,
-    Usup,
-    Wup,
-    Sendxy,
-    Dp,
-    Delay,
-    Sys0,
-    Sys1,
-    Sys2,
-}
-
-use System::*;
-
-#[rustfmt::skip]
-const NAMES: [(&str, System); 17] = [
-    ("bkcmd", Bkcmd), ("dim", Dim), ("dims", Dims), ("baud", Baud), ("bauds", Bauds),
-    ("sleep", Sleep), ("thsp", Thsp), ("ussp", Ussp), ("thup", Thup), ("usup", Usup),
-    ("wup", Wup), ("sendxy", Sendxy), ("dp", Dp), ("delay", Delay),
-    ("sys0", Sys0), ("sys1", Sys1), ("sys2", Sys2),
-];
-
-#[derive(Debug)]
-pub struct Variables([i32; NAMES.len()]);
-
-impl Variables {
-    pub fn from_factory(layout: &Layout) -> Variables {
-        let mut variables = Variables([0; NAMES.len()]);
-        variables[Dims] = 100;
-        variables[Bauds] = layout.baud as i32;
-        variables
-    }
-
-    /// Only `dims` and `bauds` are in flash, so only they outlive a restart.
-    pub fn restart(&mut self, layout: &Layout) {
-        let (dims, bauds) = (self[Dims], self[Bauds]);
-        self.0.fill(0);
-        (self[Dim], self[Dims], self[Baud], self[Bauds]) = (dims, dims, bauds, bauds);
-        (self[Bkcmd], self[Wup]) = (2, 255);
-        [self[Sys0], self[Sys1], self[Sys2]] = layout.sys;
-    }
-}
-
-impl std::ops::Index<System> for Variables {
-    type Output = i32;
-    fn index(&self, variable: System) -> &i32 {
-        &self.0[variable as usize]
-    }
-}
-
-impl std::ops::IndexMut<System> for Variables {
-    fn index_mut(&mut self, variable: System) -> &mut i32 {
-        &mut self.0[variable as usize]
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Place {
@@ -90,7 +25,7 @@ pub enum Place {
     },
 }
 
-impl Panel {
+impl Machine {
     pub(super) fn locate(&self, name: &[u8]) -> Result<Place, Failure> {
         let parts: Vec<&[u8]> = name.split(|&byte| byte == b'.').collect();
         let attribute_bytes = parts
@@ -109,12 +44,7 @@ impl Panel {
                 };
                 (page, component, attribute)
             }
-            _ => {
-                let known = NAMES.iter().find(|(known, _)| known.as_bytes() == name);
-                return known
-                    .map(|&(_, variable)| Place::System(variable))
-                    .ok_or(Failure::Name);
-            }
+            _ => return System::named(name).map(Place::System).ok_or(Failure::Name),
         };
         let id = match self.subscript(b"b[", component) {
             Some(index) => self.component_by_id(page, index)?,
@@ -141,34 +71,6 @@ impl Panel {
     fn subscript(&self, opening: &[u8], part: &[u8]) -> Option<i32> {
         let inside = part.strip_prefix(opening)?.strip_suffix(b"]")?;
         constant(inside).or_else(|| self.read(self.locate(inside).ok()?).number().ok())
-    }
-
-    pub(super) fn page_by_name(&self, name: &[u8]) -> Option<usize> {
-        self.pages
-            .iter()
-            .position(|page| page[0].name.as_bytes() == name)
-    }
-
-    pub(super) fn page_by_number(&self, number: i32) -> Result<usize, Failure> {
-        index_below(number, self.pages.len()).ok_or(Failure::Page)
-    }
-
-    pub(super) fn component_by_name(&self, page: usize, name: &[u8]) -> Option<usize> {
-        self.pages[page]
-            .iter()
-            .position(|component| component.name.as_bytes() == name)
-    }
-
-    pub(super) fn component_by_id(&self, page: usize, id: i32) -> Result<usize, Failure> {
-        index_below(id, self.pages[page].len()).ok_or(Failure::Component)
-    }
-
-    pub(super) fn picture_by_id(&self, id: i32) -> Result<usize, Failure> {
-        index_below(id, self.layout.pictures.len()).ok_or(Failure::Picture)
-    }
-
-    pub(super) fn font_by_id(&self, id: i32) -> Result<usize, Failure> {
-        index_below(id, self.layout.fonts.len()).ok_or(Failure::Font)
     }
 
     pub(super) fn read(&self, place: Place) -> Value {
@@ -246,8 +148,4 @@ impl Panel {
         }
         Ok(())
     }
-}
-
-fn index_below(number: i32, count: usize) -> Option<usize> {
-    usize::try_from(number).ok().filter(|&index| index < count)
 }

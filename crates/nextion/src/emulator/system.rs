@@ -1,0 +1,76 @@
+//! The system variables.
+
+use super::layout::Layout;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum System {
+    Bkcmd,
+    Dim,
+    Dims,
+    Baud,
+    Bauds,
+    Sleep,
+    Thsp,
+    Ussp,
+    Thup,
+    Usup,
+    Wup,
+    Sendxy,
+    Dp,
+    Delay,
+    Sys0,
+    Sys1,
+    Sys2,
+    Rand,
+}
+
+use System::*;
+
+#[rustfmt::skip]
+const NAMES: [(&str, System); 18] = [
+    ("bkcmd", Bkcmd), ("dim", Dim), ("dims", Dims), ("baud", Baud), ("bauds", Bauds),
+    ("sleep", Sleep), ("thsp", Thsp), ("ussp", Ussp), ("thup", Thup), ("usup", Usup),
+    ("wup", Wup), ("sendxy", Sendxy), ("dp", Dp), ("delay", Delay),
+    ("sys0", Sys0), ("sys1", Sys1), ("sys2", Sys2), ("rand", Rand),
+];
+
+impl System {
+    pub fn named(name: &[u8]) -> Option<System> {
+        let known = NAMES.iter().find(|(known, _)| known.as_bytes() == name);
+        known.map(|&(_, variable)| variable)
+    }
+}
+
+#[derive(Debug)]
+pub struct Variables([i32; NAMES.len()]);
+
+impl Variables {
+    pub fn from_factory(layout: &Layout) -> Variables {
+        let mut variables = Variables([0; NAMES.len()]);
+        variables[Dims] = 100;
+        variables[Bauds] = layout.baud as i32;
+        variables
+    }
+
+    /// Only `dims` and `bauds` are in flash, so only they outlive a restart.
+    pub fn restart(&mut self, layout: &Layout) {
+        let (dims, bauds) = (self[Dims], self[Bauds]);
+        self.0.fill(0);
+        (self[Dim], self[Dims], self[Baud], self[Bauds]) = (dims, dims, bauds, bauds);
+        (self[Bkcmd], self[Wup]) = (2, 255);
+        [self[Sys0], self[Sys1], self[Sys2]] = layout.sys;
+    }
+}
+
+impl std::ops::Index<System> for Variables {
+    type Output = i32;
+    fn index(&self, variable: System) -> &i32 {
+        &self.0[variable as usize]
+    }
+}
+
+impl std::ops::IndexMut<System> for Variables {
+    fn index_mut(&mut self, variable: System) -> &mut i32 {
+        &mut self.0[variable as usize]
+    }
+}
