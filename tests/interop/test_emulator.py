@@ -2,6 +2,7 @@
 
 import socket
 import struct
+import time
 import unittest
 
 from nextion_tools.emu import Display, TcpServer
@@ -10,6 +11,7 @@ import arcade
 
 END = b"\xff\xff\xff"
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = (190, 290), (300, 290), (410, 290)
+BETWEEN_TAPS_S = 0.7  # longer than a double tap
 FELT, GOLD, PAPER = 2759, 65098, 65534
 
 
@@ -26,6 +28,7 @@ class ShopPanelTest(unittest.TestCase):
         """Without a vendor project their touches have no page to land on, so frames are sent."""
         self.assertEqual(self.display.system["sendxy"], 1)
         for point in points:
+            time.sleep(BETWEEN_TAPS_S)
             for pressed in (1, 0):
                 self.display.send_frame(0x67, struct.pack(">HHB", *point, pressed))
 
@@ -98,8 +101,8 @@ class ShopPanelTest(unittest.TestCase):
 # Both emulators give these the same answer.
 AGREED = """bkcmd=3; bkcmd=1; nothing; bkcmd=0; dim=50; bkcmd=2; dim=60; nothing; get dim; bkcmd=3;
 Page 0; sys0=-5; get sys0; sys0+=7; sys0++; get sys0; cls RED; fill 1,2,3,4,5; cirs 9,9,4,0;
-line 0,0,5,5,0; draw 0,0,5,5,0; cir 9,9,4,0; tsw 255,0; sendxy=1; get sendxy; sleep=1; get sleep;
-sleep=0; thsp=0; ussp=0; baud=115200;
+line 0,0,5,5,0; draw 0,0,5,5,0; cir 9,9,4,0; tsw 255,0; vis 255,0; sendxy=1; get sendxy; sleep=1; get sleep;
+get dp; sleep=0; thsp=0; ussp=0; baud=115200;
 printh 0d 0a0b; delay=5; DRAKJHSUYDGBNCJHGJKSHBDN"""
 
 # Instruction, our answer, their answer. docs/console.md says which is right, and why.

@@ -108,6 +108,8 @@ fn play_blackjack(panel: &mut Running, file: &str, kind: &str) {
     await_picture(file, &format!("{kind}-menu"));
     panel.type_in("touch 120 290");
     await_picture(file, &format!("{kind}-blackjack-bet"));
+    // Sooner, and it would be the end of a double tap on the menu.
+    thread::sleep(Duration::from_millis(600));
     panel.type_in("touch 100 290\ntouch 190 290\ntouch 300 290");
     await_picture(file, &format!("{kind}-blackjack-hand"));
     panel.type_in("reset");
@@ -209,6 +211,43 @@ fn a_layout_in_utf_16_loads_a_png_beside_it() {
 }
 
 #[test]
+fn the_picture_never_overwrites_a_layout_or_its_pictures() {
+    let layout =
+        b"nextion-layout 1 # caf\xe9\npanel nx3224\nimage 0 file=\".\\red.png\"\npage a pic=0";
+    fs::write(scratch("kept.layout"), layout).unwrap();
+    let stored =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../console/tests/pictures/shop-menu.png");
+    fs::copy(&stored, scratch("red.png")).unwrap();
+    for png in ["./kept.layout", "red.png"] {
+        let output = arcade(&format!(
+            "panel --listen 0 --layout kept.layout --png {png}"
+        ))
+        .output()
+        .unwrap();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(2) && errors.contains("would overwrite"),
+            "{errors}"
+        );
+    }
+    assert_eq!(fs::read(scratch("kept.layout")).unwrap(), layout);
+    let _panel = Running::start("panel --listen 0 --layout kept.layout --png kept.png");
+    assert_eq!(pixels(&scratch("kept.png"))[..40], pixels(&stored)[..40]);
+    assert_eq!(pixels(&scratch("red.png")), pixels(&stored));
+}
+
+#[test]
+fn the_console_runs_the_kids_games_on_an_old_panel() {
+    let mut panel = Running::start(
+        "panel --listen 0 --quirk ack-after-data,refuse-after-connect --png kids.png",
+    );
+    let _console = Running::start(&format!("console --connect {} --game kids", panel.address));
+    await_picture("kids.png", "project-kids-menu");
+    panel.type_in("touch 240 160");
+    await_picture("kids.png", "project-simon-ready");
+}
+
+#[test]
 fn bad_input_exits_with_2_and_names_the_cause() {
     fs::write(
         scratch("bad.layout"),
@@ -233,6 +272,8 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("panel --listen 0 --layout editor.HMI", "not UTF-8"),
         ("panel --listen 0 --blank TFT", "not a model"),
         ("panel --listen 0 --png no/folder/a.png", "cannot write"),
+        ("panel --listen 0 --quirk wobbly", "not a quirk"),
+        ("console --listen 0 --redraw 0", "1..=3600"),
         ("console --port no-such-port", "no-such-port"),
         ("console --listen 0 --game chess", "not a game"),
         ("console --listen 0 --dealer shark", "not a dealer"),

@@ -1,5 +1,5 @@
 //! Card Arcade as a microcontroller runs it: bytes and a millisecond clock go in, and bytes for a
-//! Nextion panel come out. No `std`, no allocation, and under 2 KB of state.
+//! Nextion panel come out. No `std`, no allocation, and about 2 KB of state.
 //!
 //! ```
 //! use arcade_console::{Caption, Console, Control, Games, PROJECT, Program};
@@ -30,25 +30,35 @@
 #![no_std]
 #![warn(missing_docs)]
 
-mod arcade;
-mod blackjack;
+mod area;
+mod catalogue;
 mod console;
-mod draw;
+mod finger;
+mod game;
 mod games;
-mod lettering;
 mod link;
 mod look;
-mod outbox;
-mod painter;
-mod project;
-mod screen;
-mod shapes;
+mod memory;
+mod menu;
+mod paint;
+mod pen;
+mod scene;
+mod slot;
+mod surface;
 mod text;
 
+pub use catalogue::{ParseProgramError, Program, Screen};
 pub use console::{Button, Console};
-pub use games::{Games, ParseProgramError, Program};
+pub use games::{AllGames, Games};
 pub use link::PanelKind;
 pub use look::{Caption, Control};
-pub use project::PROJECT;
-pub use screen::Screen;
+pub use paint::PROJECT;
 pub use text::Text;
+
+// For the firmware that is released with this crate. Not a stable interface.
+#[doc(hidden)]
+pub mod firmware {
+    pub use crate::game::{PanelGame, Shelf};
+    pub use crate::games::*;
+    pub use crate::memory::{EEPROM_BYTES, Eeprom, Keeper, MOST_SAVED_BYTES};
+}

@@ -5,16 +5,17 @@ use core::fmt;
 use arcade_nextion::rgb565;
 use arcade_rules::{Card, Chips, Suit};
 
-use crate::Text;
+use crate::{catalogue::Screen, text::Text};
 
 pub const FELT: u16 = rgb565(0x0c5a3c);
 pub const RAIL: u16 = rgb565(0x082820);
+pub const NIGHT: u16 = rgb565(0x1c2c5c);
 pub const PAPER: u16 = rgb565(0xfffdf6);
 pub const GOLD: u16 = rgb565(0xf8c850);
 pub const SOOT: u16 = rgb565(0x181c20);
 
 /// Something that the player can touch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Control {
     /// Goes back to the menu.
@@ -33,12 +34,39 @@ pub enum Control {
     Hit,
     /// Takes no more cards.
     Stand,
-    /// Poker's right button: Deal, Check, Bet, Call, Draw or New match.
+    /// Poker's right button: Deal, Check, Bet, Call, Draw or New match. In a kids' game, Play.
     Proceed,
     /// Poker's left button: Fold, or during the draw, Clear.
     Decline,
-    /// The upper part of the player's poker card in this place, 0 to 4.
+    /// The player's poker card in this place, 0 to 4.
     Mark(u8),
+    /// Opens one of the other games from its menu.
+    Open(Screen),
+    /// A square, a line or a pad, as its game's rules number them.
+    Spot(u8),
+    /// Changes how well the computer plays.
+    Level,
+}
+
+impl Control {
+    /// The control that opens a game from its menu.
+    pub const fn opening(game: Screen) -> Control {
+        match game {
+            Screen::Blackjack => Control::PlayBlackjack,
+            Screen::Draw => Control::PlayDraw,
+            _ => Control::Open(game),
+        }
+    }
+
+    /// The game that it opens, if it is on a menu.
+    pub const fn opens(self) -> Option<Screen> {
+        match self {
+            Control::PlayBlackjack => Some(Screen::Blackjack),
+            Control::PlayDraw => Some(Screen::Draw),
+            Control::Open(game) => Some(game),
+            _ => None,
+        }
+    }
 }
 
 /// A piece of changing text.
@@ -47,7 +75,7 @@ pub enum Control {
 pub enum Caption {
     /// What just happened.
     Status,
-    /// The smaller line beneath it.
+    /// The smaller line beneath it. A kids' game does not draw it: it tells the board in words.
     Detail,
     /// The bet in Blackjack; the pot in poker.
     Stake,
@@ -63,6 +91,10 @@ pub enum Caption {
     BlackjackBalance,
     /// On the menu, the money left for poker.
     DrawBalance,
+    /// The player's score in a kids' game.
+    Score,
+    /// The score to beat: the computer's, or at Simon the best so far.
+    RivalScore,
 }
 
 /// What lies in one of a side's five places.
@@ -79,7 +111,7 @@ pub enum Style {
     Plain,
     Quiet,
     Golden,
-    Sorry,
+    Loss,
     EmptyPlace,
     Back,
     Face(Suit),
@@ -88,6 +120,8 @@ pub enum Style {
     Disabled,
     Enabled,
     Suggested,
+    /// One of a game's own pictures.
+    Picture(u8),
 }
 
 impl Style {
@@ -96,7 +130,7 @@ impl Style {
         match net.cents() {
             1.. => Style::Golden,
             0 => Style::Plain,
-            _ => Style::Sorry,
+            _ => Style::Loss,
         }
     }
 
@@ -104,7 +138,7 @@ impl Style {
         match self {
             Style::Quiet => rgb565(0xb0dcc4),
             Style::Golden => GOLD,
-            Style::Sorry => rgb565(0xffb8a8),
+            Style::Loss => rgb565(0xffb8a8),
             Style::Face(suit) | Style::MarkedFace(suit) if suit.is_red() => rgb565(0xc81c28),
             Style::Plain | Style::Enabled | Style::Hidden => PAPER,
             Style::Disabled => rgb565(0x588070),
@@ -125,7 +159,12 @@ pub struct Look {
 
 impl Look {
     pub fn new(style: Style, words: impl fmt::Display) -> Look {
-        let text = Text::of(words);
+        let text = Text::of(&words);
+        Look { style, text }
+    }
+
+    pub fn wordless(style: Style) -> Look {
+        let text = Text::default();
         Look { style, text }
     }
 
@@ -138,8 +177,8 @@ impl Look {
 impl From<Place> for Look {
     fn from(place: Place) -> Look {
         match place {
-            Place::Empty => Look::new(Style::EmptyPlace, ""),
-            Place::FaceDown => Look::new(Style::Back, ""),
+            Place::Empty => Look::wordless(Style::EmptyPlace),
+            Place::FaceDown => Look::wordless(Style::Back),
             Place::FaceUp(card) => Look::new(Style::Face(card.suit()), card.rank().label()),
             Place::Marked(card) => Look::new(Style::MarkedFace(card.suit()), card.rank().label()),
         }

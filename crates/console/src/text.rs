@@ -10,7 +10,7 @@ pub struct Text(heapless::String<CAPACITY, u8>);
 
 impl Text {
     /// Whatever does not fit is left off.
-    pub(crate) fn of(words: impl fmt::Display) -> Text {
+    pub(crate) fn of(words: &dyn fmt::Display) -> Text {
         let mut text = heapless::String::new();
         let _ = write!(text, "{words}");
         Text(text)

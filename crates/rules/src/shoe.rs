@@ -6,8 +6,9 @@ use chacha20::{
     rand_core::{Rng, SeedableRng},
 };
 
-/// The longest list of cards that a [`Shoe`] can be stacked with: eight decks.
-pub const MAX_STACKED: usize = 416;
+/// The longest list of cards that a [`Shoe`] can be stacked with: eight decks, or on a 16-bit
+/// chip, which has little memory, enough for one round of a table with no splits.
+pub const MAX_STACKED: usize = if usize::BITS > 16 { 416 } else { 16 };
 
 /// Anything a game can deal from. Simulations bring their own; play uses a [`Shoe`].
 pub trait CardSource {

@@ -15,7 +15,7 @@ use std::{
 pub struct Args {
     #[command(flatten)]
     transport: Transport,
-    /// blackjack or draw alone, or the arcade's menu of both
+    /// A menu (arcade or kids), or one game alone: blackjack, draw, tic-tac-toe, simon or dots
     #[arg(long, default_value = "arcade")]
     game: Program,
     /// The poker opponent: easy, house or solved
@@ -30,6 +30,12 @@ pub struct Args {
     /// The rate to raise a panel from the shop to
     #[arg(long, value_name = "RATE", default_value_t = 115_200)]
     baud: u32,
+    /// The panel from the shop is in portrait
+    #[arg(long)]
+    portrait: bool,
+    /// Redraw a panel from the shop this often, if its demo paints over the game
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..=3600))]
+    redraw: Option<u32>,
 }
 
 impl Args {
@@ -46,7 +52,9 @@ impl Args {
             DealerName::House => &House,
             DealerName::Solved => &Solved::from_bytes(STRATEGY)?,
         };
-        let console = Console::new(self.game, self.games()?, dealer).with_top_baud(self.baud);
+        let mut console = Console::new(self.game, self.games()?, dealer).with_top_baud(self.baud);
+        console.set_portrait(self.portrait);
+        console.set_redraw_ms(self.redraw.map(|seconds| 1000 * seconds));
         let line = self.transport.open(DEFAULT_BAUD)?;
         writeln!(io::stdout(), "{}", line.name)?;
         drive(console, line)

@@ -2,7 +2,7 @@
 
 use super::{finger, line::Transport, png_file};
 use crate::Outcome;
-use arcade_nextion::emulator::{Layout, Panel, Timing};
+use arcade_nextion::emulator::{Layout, Panel, Quirk, Timing};
 use std::{
     fs::File,
     io::{self, Read, Write},
@@ -21,7 +21,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     layout: Option<PathBuf>,
     /// Be a panel from the shop, with no project
-    #[arg(long, value_name = "MODEL", num_args = 0..=1, default_missing_value = "NX4832T035_011R", conflicts_with = "layout")]
+    // Its value may be left out, so the hint keeps a flag that follows from being taken for one.
+    #[arg(long, value_name = "MODEL", value_hint = clap::ValueHint::Other, num_args = 0..=1, default_missing_value = "NX4832T035_011R", conflicts_with = "layout")]
     blank: Option<String>,
     /// Keep a picture of the screen in this file
     #[arg(long, value_name = "FILE")]
@@ -29,17 +30,22 @@ pub struct Args {
     /// Be as slow as the device over a page change or a restart
     #[arg(long)]
     real_timing: bool,
+    /// Misbehave as some real panels do: ack-before-data, ack-after-data, lose-after-connect,
+    /// refuse-after-connect, demo-gauge, demo-pages, demo-repaint or portrait
+    #[arg(long = "quirk", value_name = "NAME", value_delimiter = ',')]
+    quirks: Vec<Quirk>,
 }
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let mut panel = Panel::new(match (&self.layout, &self.blank) {
-            (Some(path), _) => {
-                read_layout(path).map_err(|error| format!("layout {path:?}: {error}"))?
-            }
-            (_, Some(model)) => Layout::blank(&model.to_ascii_uppercase())?,
+        let layout = match (&self.layout, &self.blank) {
+            (Some(path), _) => self
+                .read_layout(path)
+                .map_err(|error| format!("layout {path:?}: {error}"))?,
+            (_, Some(model)) => Layout::blank(model)?,
             _ => arcade_console::PROJECT.parse()?,
-        });
+        };
+        let mut panel = Panel::new(self.quirks.iter().copied().fold(layout, Layout::with_quirk));
         // It started before anyone was listening.
         panel.take_output();
         if self.real_timing {
@@ -79,30 +85,33 @@ impl Args {
         }
         Ok((panel.revision(), Instant::now()))
     }
-}
 
-fn read_layout(path: &Path) -> Outcome<Layout> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(Layout::MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() > Layout::MAX_BYTES {
-        return Err("it is over the limit of 1 MB".into());
+    fn read_layout(&self, path: &Path) -> Outcome<Layout> {
+        self.keep_safe(path)?;
+        let mut bytes = Vec::new();
+        let limit = Layout::MAX_BYTES as u64 + 1;
+        File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+        if bytes.len() > Layout::MAX_BYTES {
+            return Err("it is over the limit of 1 MB".into());
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let load = |file: &str| {
+            let path = folder.join(file);
+            let picture = self.keep_safe(&path).and_then(|()| png_file::read(&path));
+            picture.map_err(|error| error.to_string())
+        };
+        Ok(Layout::parse_with(&text, load)?)
     }
-    let text = decode(bytes)
-        .ok_or("it is not UTF-8 text; the Nextion Editor's .HMI and .tft files cannot be read")?;
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let load = |file: &str| png_file::read(&folder.join(file)).map_err(|error| error.to_string());
-    Ok(Layout::parse_with(&text, load)?)
-}
 
-/// UTF-8, or the UTF-16 that Notepad and PowerShell can write.
-fn decode(bytes: Vec<u8>) -> Option<String> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).ok(),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16(&units).ok()
+    /// Refuses a `--png` that is one of the layout's own files.
+    fn keep_safe(&self, input: &Path) -> Outcome {
+        // Opening a pipe to compare it would wait for a writer.
+        let is_input =
+            |png: &PathBuf| png.is_file() && same_file::is_same_file(png, input).unwrap_or(false);
+        match self.png.as_ref().is_some_and(is_input) {
+            true => Err("--png would overwrite it: choose another name for the picture".into()),
+            false => Ok(()),
+        }
+    }
 }

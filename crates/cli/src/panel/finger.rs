@@ -11,6 +11,7 @@ use std::{
 pub const HELP: &str = "Lines on standard input:
   touch X Y   press the screen and let go
   press X Y   press and hold
+  slide X Y   move the finger that is holding
   release     let go
   reset       restart the panel
   quit        exit";
@@ -51,11 +52,15 @@ pub fn obey(line: &str, panel: &mut Panel) -> Result<bool, String> {
         .collect();
     match words[..] {
         [] => {}
-        [verb @ ("touch" | "press"), x, y] => {
+        [verb @ ("touch" | "press" | "slide"), x, y] => {
             let (width, height) = panel.size();
             let (x, y) = (coordinate("x", x, width)?, coordinate("y", y, height)?);
-            panel.release();
-            panel.press(x, y);
+            if verb == "slide" {
+                panel.slide(x, y);
+            } else {
+                panel.release();
+                panel.press(x, y);
+            }
             if verb == "touch" {
                 panel.release();
             }
@@ -66,7 +71,7 @@ pub fn obey(line: &str, panel: &mut Panel) -> Result<bool, String> {
         _ => {
             let line = Excerpt::of(line.trim());
             return Err(format!(
-                "{line} is not touch X Y, press X Y, release, reset or quit"
+                "{line} is not touch X Y, press X Y, slide X Y, release, reset or quit"
             ));
         }
     }

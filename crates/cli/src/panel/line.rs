@@ -6,7 +6,11 @@ use std::{
     io::{self, ErrorKind, Read, Write},
     net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream, ToSocketAddrs},
     path::PathBuf,
-    sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
+    },
     thread,
     time::Duration,
 };
@@ -14,8 +18,9 @@ use std::{
 /// How often the clock moves on while the line is silent.
 const TICK: Duration = Duration::from_millis(5);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-/// Chunks that wait for a peer who is not reading. Later ones are lost, as on a wire.
-const WRITE_BACKLOG: usize = 4096;
+/// What may wait for a peer who is not reading. Later bytes are lost, as on a wire.
+const BACKLOG_CHUNKS: usize = 4096;
+const BACKLOG_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
@@ -35,7 +40,7 @@ pub struct Transport {
 }
 
 enum Event {
-    Joined(SyncSender<Outgoing>),
+    Joined(Peer),
     Bytes(Vec<u8>),
     Left,
     Broken(io::Error),
@@ -46,12 +51,46 @@ struct Outgoing {
     baud: u32,
 }
 
+/// The way to the thread that writes.
+struct Peer {
+    chunks: SyncSender<Outgoing>,
+    waiting_bytes: Arc<AtomicUsize>,
+}
+
+impl Peer {
+    fn start(mut write: impl FnMut(Outgoing) -> io::Result<()> + Send + 'static) -> Peer {
+        let (chunks, outgoing) = sync_channel::<Outgoing>(BACKLOG_CHUNKS);
+        let waiting_bytes = Arc::new(AtomicUsize::new(0));
+        let waiting = waiting_bytes.clone();
+        thread::spawn(move || {
+            for chunk in outgoing {
+                waiting.fetch_sub(chunk.bytes.len(), Relaxed);
+                // A failed write is a lost one: an adapter may refuse one rate and take the next,
+                // and a line that is really gone shows as a failed read.
+                let _ = write(chunk);
+            }
+        });
+        Peer {
+            chunks,
+            waiting_bytes,
+        }
+    }
+
+    fn send(&self, chunk: Outgoing) {
+        let length = chunk.bytes.len();
+        let has_room = self.waiting_bytes.fetch_add(length, Relaxed) < BACKLOG_BYTES;
+        if !has_room || self.chunks.try_send(chunk).is_err() {
+            self.waiting_bytes.fetch_sub(length, Relaxed);
+        }
+    }
+}
+
 /// Threads do the reading and writing, so a stalled peer never stops the clock.
 pub struct Line {
     /// The address or device.
     pub name: String,
     events: Receiver<Event>,
-    peer: Option<SyncSender<Outgoing>>,
+    peer: Option<Peer>,
     baud: u32,
 }
 
@@ -105,7 +144,7 @@ impl Line {
             .as_ref()
             .filter(|_| !bytes.is_empty() || baud != self.baud)
         {
-            let _ = peer.try_send(Outgoing { bytes, baud });
+            peer.send(Outgoing { bytes, baud });
             self.baud = baud;
         }
     }
@@ -211,14 +250,10 @@ fn serve_until_broken(
 /// Carries bytes both ways until the peer leaves.
 fn serve(
     mut reader: impl Read,
-    mut write: impl FnMut(Outgoing) -> io::Result<()> + Send + 'static,
+    write: impl FnMut(Outgoing) -> io::Result<()> + Send + 'static,
     events: &SyncSender<Event>,
 ) -> io::Result<()> {
-    let (peer, outgoing) = sync_channel(WRITE_BACKLOG);
-    // A failed write is a lost one: an adapter may refuse one rate and take the next, and a line
-    // that is really gone shows as a failed read.
-    thread::spawn(move || outgoing.iter().for_each(|chunk| drop(write(chunk))));
-    let mut event = Event::Joined(peer);
+    let mut event = Event::Joined(Peer::start(write));
     let mut buffer = [0; 4096];
     while events.send(event).is_ok() {
         event = match reader.read(&mut buffer) {
@@ -231,4 +266,21 @@ fn serve(
         };
     }
     Ok(())
+}
+
+#[test]
+fn a_peer_that_never_reads_is_owed_a_megabyte_at_most() {
+    let (unblock, blocked) = sync_channel::<()>(0);
+    let peer = Peer::start(move |_| blocked.recv().map_err(io::Error::other));
+    let chunk = || Outgoing {
+        bytes: vec![0; 1 << 16],
+        baud: 9600,
+    };
+    (0..1000).for_each(|_| peer.send(chunk()));
+    let waiting = peer.waiting_bytes.load(Relaxed);
+    assert!(
+        (BACKLOG_BYTES / 2..=BACKLOG_BYTES).contains(&waiting),
+        "{waiting}"
+    );
+    drop(unblock);
 }

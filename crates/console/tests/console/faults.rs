@@ -187,6 +187,17 @@ fn a_page_change_or_a_sleep_that_the_console_did_not_ask_for() {
     };
     at_every_step(&OURS, |_| vec![0], behind_its_back("page bench"));
     at_every_step(&SHOP, |_| vec![0], behind_its_back("sleep=1"));
+    for instruction in ["page bench", "sleep=1"] {
+        let mut rig = Rig::new(&OURS, Program::Arcade, "");
+        let menu = rig.panel.rgba();
+        behind_its_back(instruction)(&mut rig, 0);
+        rig.panel.take_output();
+        rig.run_for(RECOVERY_MS);
+        assert!(
+            rig.panel.rgba() == menu,
+            "{instruction}, with no reply to give it away"
+        );
+    }
 }
 
 #[test]

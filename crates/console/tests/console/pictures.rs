@@ -2,10 +2,10 @@
 
 use std::{env, fs::File, io::BufReader, path::Path};
 
-use arcade_console::{Control::*, Program};
+use arcade_console::{Control::*, Program, Screen};
 use arcade_nextion::emulator::{Layout, Panel};
 
-use crate::rig::*;
+use crate::{kids, rig::*};
 
 /// One step of RGB565, by which platforms may round the edge of a curve differently.
 const TOLERANCE: u8 = 9;
@@ -38,9 +38,20 @@ fn compare(panel: &Panel, name: &str) {
     assert_eq!(differing, 0, "{name} differs from its picture");
 }
 
+/// Ours, a shop panel of the same size, the smallest, and the 7-inch one.
+fn panels() -> [(Layout, &'static str); 4] {
+    let blank = |model| Layout::blank(model).unwrap();
+    [
+        (OURS.clone(), "project"),
+        (SHOP.clone(), "shop"),
+        (blank("NX3224"), "small"),
+        (blank("NX8048"), "large"),
+    ]
+}
+
 #[test]
 fn every_screen_on_both_sorts_of_panel() {
-    for (layout, kind) in [(&*OURS, "project"), (&*SHOP, "shop")] {
+    for (layout, kind) in &panels() {
         let shot = |rig: &Rig, name| compare(&rig.panel, &format!("{kind}-{name}"));
         let mut rig = Rig::new(layout, Program::Arcade, BLACKJACK_CARDS);
         shot(&rig, "menu");
@@ -65,8 +76,30 @@ fn every_screen_on_both_sorts_of_panel() {
 }
 
 #[test]
+fn the_kids_screens_on_both_sorts_of_panel() {
+    for (layout, kind) in &panels() {
+        let shot = |rig: &Rig, name| compare(&rig.panel, &format!("{kind}-{name}"));
+        let mut rig = Rig::new(layout, Program::Kids, "");
+        shot(&rig, "kids-menu");
+        rig.play(&[Open(Screen::TicTacToe)]);
+        kids::play_out(&mut rig);
+        shot(&rig, "tic-tac-toe-over");
+        rig.play(&[Menu, Open(Screen::Dots)]);
+        for _ in 0..10 {
+            rig.play(&rig.open_spots()[..1]);
+        }
+        shot(&rig, "dots");
+        rig.play(&[Menu, Open(Screen::Simon)]);
+        shot(&rig, "simon-ready");
+        kids::tap(&mut rig, Proceed);
+        rig.run_until(|rig| rig.console.tone().is_some() && rig.console.is_drawn());
+        shot(&rig, "simon-lit");
+    }
+}
+
+#[test]
 fn shop_panels_of_other_sizes() {
-    for model in ["NX3224", "NX4024", "NX4827", "NX8048", "NX1060"] {
+    for model in ["NX4024", "NX4827", "NX1060"] {
         let mut rig = Rig::new(&Layout::blank(model).unwrap(), Program::Draw, DRAW_CARDS);
         rig.play(&draw_hand());
         compare(&rig.panel, &format!("shop-{model}"));

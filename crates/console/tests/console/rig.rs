@@ -173,6 +173,19 @@ impl Rig {
         }
     }
 
+    pub fn after(mut self, controls: &[Control]) -> Rig {
+        self.play(controls);
+        self
+    }
+
+    pub fn open_spots(&self) -> Vec<Control> {
+        let live = self.console.buttons().filter(|button| button.enabled);
+        let controls = live.map(|button| button.control);
+        controls
+            .filter(|control| matches!(control, Control::Spot(_)))
+            .collect()
+    }
+
     pub fn label(&self, control: Control) -> String {
         self.console.button(control).unwrap().label.to_string()
     }

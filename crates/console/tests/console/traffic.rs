@@ -42,8 +42,7 @@ fn a_hit_sends_only_the_card_and_the_total() {
     rig.sent.clear();
     rig.play(&[Hit]);
     rig.run_for(10_000);
-    rig.sent
-        .retain(|line| !line.starts_with("get ") && line != "sendme");
+    rig.sent.retain(|line| !line.starts_with("get "));
     assert_eq!(
         rig.sent,
         ["p2.pco=51429", "p2.pic=6", "p2.txt=\"2\"", "pv.txt=\"18\""]
@@ -137,7 +136,14 @@ fn a_shop_panel_is_sent_only_what_every_panel_has() {
     let mut rig = Rig::new(&SHOP, Program::Draw, DRAW_CARDS);
     rig.play(&draw_hand());
     let drawn = rig.sent.iter().skip_while(|line| !line.starts_with("cls "));
-    let allowed = ["cls ", "fill ", "cirs ", "get sendxy"];
+    let allowed = [
+        "cls ",
+        "fill ",
+        "cirs ",
+        "get sendxy",
+        "get dp",
+        "get sleep",
+    ];
     assert!(drawn.clone().count() > 1000);
     for line in drawn {
         assert!(

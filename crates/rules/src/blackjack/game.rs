@@ -82,6 +82,11 @@ impl<S: CardSource> Game<S> {
         &self.view
     }
 
+    /// The dealer's card that is face down: for a save, never for the player.
+    pub fn hole_card(&self) -> Option<Card> {
+        self.hole
+    }
+
     /// Where the cards come from.
     pub fn source(&self) -> &S {
         &self.source

@@ -53,17 +53,26 @@ impl Betting {
 
     /// The round's moves so far.
     pub fn events(&self) -> impl Iterator<Item = Event> + use<> {
-        let (seat, amount) = match self.raise() {
-            Some(raise) => (Seat::Player, raise),
-            None => (Seat::Dealer, self.bet().unwrap_or_default()),
-        };
-        let events = [
-            self.bet().map(Event::Bet),
-            self.raise().map(Event::Raised),
-            self.called.then_some(Event::Called { seat, amount }),
-            self.folded.map(Event::Folded),
-        ];
-        events.into_iter().flatten()
+        let betting = *self;
+        (0..Betting::EVENTS).filter_map(move |place| betting.event(place))
+    }
+
+    const EVENTS: u8 = 4;
+
+    /// The bet, the raise, the call or the fold. Made one at a time, they spare a small chip's stack.
+    fn event(&self, place: u8) -> Option<Event> {
+        match place {
+            0 => self.bet().map(Event::Bet),
+            1 => self.raise().map(Event::Raised),
+            2 => self.called.then(|| {
+                let (seat, amount) = match self.raise() {
+                    Some(raise) => (Seat::Player, raise),
+                    None => (Seat::Dealer, self.bet().unwrap_or_default()),
+                };
+                Event::Called { seat, amount }
+            }),
+            _ => self.folded.map(Event::Folded),
+        }
     }
 }
 
@@ -201,9 +210,17 @@ impl Board {
 
     /// The bets, raises, calls, folds and draws of this hand so far.
     pub fn moves(&self) -> impl Iterator<Item = Event> + use<> {
-        let draws = Seat::BOTH.map(|seat| self.drew[seat].map(|count| Event::Drew { seat, count }));
-        let [before, after] = self.rounds.map(|betting| betting.events());
-        before.chain(draws.into_iter().flatten()).chain(after)
+        const DRAWS: u8 = Betting::EVENTS;
+        const AFTER_DRAWS: u8 = DRAWS + 2;
+        let ([before, after], drew) = (self.rounds, self.drew);
+        (0..AFTER_DRAWS + Betting::EVENTS).filter_map(move |place| match place {
+            ..DRAWS => before.event(place),
+            DRAWS..AFTER_DRAWS => {
+                let seat = Seat::BOTH[usize::from(place - DRAWS)];
+                drew[seat].map(|count| Event::Drew { seat, count })
+            }
+            _ => after.event(place - AFTER_DRAWS),
+        })
     }
 
     /// What a seat did last in this hand.

@@ -9,6 +9,7 @@ type Ranks = u16;
 const WHEEL: Ranks = 0b1_0000_0000_1111;
 
 /// The class of the ranks alone, and whether the cards are all of one suit.
+#[inline(never)]
 pub fn classify(cards: &[Card; 5]) -> (u16, bool) {
     // The ranks held at least once, twice, three times and four times.
     let mut held: [Ranks; 4] = [0; 4];

@@ -3,11 +3,17 @@
 //! Whatever goes wrong, the cure is the same: greet the panel again and redraw. The answer to
 //! `connect` marks the point after which no stale answer can come.
 
+mod outbox;
+
 use core::fmt;
 
 use arcade_nextion::{BAUD_RATES, DEFAULT_BAUD, Reply, screen_size};
 
-use crate::{outbox::Outbox, project::SIGNATURE, screen::DESIGN_SIZE, text::fingerprint};
+use crate::{surface::Surface, text::fingerprint};
+use outbox::Outbox;
+
+/// What our project puts in `sys2`, by which the console knows it. It changes with the pages.
+pub const SIGNATURE: i32 = 261_226;
 
 /// A page change holds a panel up for about 400 ms, and an instruction takes up to 330 ms at 2400.
 const ANSWER_MS: u32 = 800;
@@ -34,7 +40,10 @@ pub enum PanelKind {
 enum Stage {
     Resting(u32),
     Greeting,
-    Identifying,
+    /// Until the number of the page comes, a refusal may be of what follows `connect`.
+    Identifying {
+        knows_page: bool,
+    },
     ChangingRate,
     SettingUp,
     Ready,
@@ -45,14 +54,19 @@ enum Stage {
 pub enum Answer {
     Number(i32),
     Text(u32),
-    Page(u8),
 }
 
 #[derive(Clone, Debug)]
 pub struct Link {
     pub outbox: Outbox,
     pub kind: PanelKind,
-    pub size: (u16, u16),
+    /// `None` if the model is not one that we know.
+    size: Option<(u16, u16)>,
+    pub upright: bool,
+    /// The page that was showing when the panel was greeted.
+    pub first_page: i32,
+    /// A question has had the wrong answer, as when a shop's demo turns its own pages.
+    pub wanders: bool,
     pub baud: u32,
     pub top_baud: u32,
     /// Bytes came that made no sense, so the panel may have restarted at another rate.
@@ -63,6 +77,8 @@ pub struct Link {
     /// When the last answer came, or the wait for one began.
     since: u32,
     expected: Option<Answer>,
+    /// Old firmware follows the answer to a question with `01`, so one to spare is no fault.
+    may_hear_spare_success: bool,
     silences: u8,
     refusals: u8,
     rate_changes: u8,
@@ -73,7 +89,10 @@ impl Link {
         Link {
             outbox: Outbox::default(),
             kind: PanelKind::Project,
-            size: DESIGN_SIZE,
+            size: None,
+            upright: false,
+            first_page: 0,
+            wanders: false,
             baud: DEFAULT_BAUD,
             top_baud: 115_200,
             heard_noise: false,
@@ -81,6 +100,7 @@ impl Link {
             step: 0,
             since: 0,
             expected: None,
+            may_hear_spare_success: false,
             silences: 0,
             refusals: 0,
             rate_changes: 0,
@@ -89,6 +109,32 @@ impl Link {
 
     pub fn is_ready(&self) -> bool {
         self.stage == Stage::Ready
+    }
+
+    /// Whether the panel has yet to acknowledge something other than a question.
+    pub fn is_drawing(&self) -> bool {
+        self.outbox.awaited() > usize::from(self.expected.is_some())
+    }
+
+    pub fn surface(&self) -> Surface {
+        match self.kind {
+            PanelKind::Project => Surface::DESIGN,
+            PanelKind::Shop => Surface {
+                size: self.size.unwrap_or(SMALLEST_SIZE),
+                upright: self.upright,
+            },
+        }
+    }
+
+    /// `connect` does not tell which way up a panel is, but a touch beyond its edge does.
+    pub fn turn_to_fit(&mut self, x: u16, y: u16, now: u32) {
+        let surface = self.surface();
+        let upright = !surface.upright;
+        let fits_only_turned = !surface.has(x, y) && Surface { upright, ..surface }.has(x, y);
+        if fits_only_turned && self.kind == PanelKind::Shop && self.size.is_some() {
+            self.upright = upright;
+            self.start_over(now);
+        }
     }
 
     /// How long nothing has been owed, if that is so.
@@ -100,7 +146,7 @@ impl Link {
         if !self.outbox.is_awaiting() {
             self.since = now;
         }
-        self.outbox.send(instruction);
+        self.outbox.send(&instruction);
     }
 
     /// Sends a question, which must be the only thing that awaits an answer.
@@ -155,15 +201,21 @@ impl Link {
 
     /// Sends the next instruction of the handshake, if there is one.
     pub fn continue_handshake(&mut self, now: u32) {
-        // No bare terminator comes first, as some panels answer it with an error. If stray bytes
-        // spoil the first `bkcmd=3`, the second does its work.
+        // No bare terminator comes first, as some panels answer it with an error. Stray bytes may
+        // spoil the first `bkcmd=3`, and a panel may lose the one after `connect`.
         let script: &[&str] = match (self.stage, self.kind) {
             (Stage::Greeting, _) => &["bkcmd=3", "connect"],
-            (Stage::Identifying, _) => &["bkcmd=3", "get sys2"],
-            (Stage::SettingUp, PanelKind::Project) => &["sleep=0"],
-            (Stage::SettingUp, PanelKind::Shop) => {
-                &["sleep=0", "thsp=0", "ussp=0", "tsw 255,0", "sendxy=1"]
-            }
+            (Stage::Identifying { .. }, _) => &["bkcmd=3", "bkcmd=3", "get dp", "get sys2"],
+            (Stage::SettingUp, PanelKind::Project) => &["sleep=0", "sendxy=1"],
+            // A demo's timers cannot repaint components that are hidden.
+            (Stage::SettingUp, PanelKind::Shop) => &[
+                "sleep=0",
+                "thsp=0",
+                "ussp=0",
+                "tsw 255,0",
+                "vis 255,0",
+                "sendxy=1",
+            ],
             (Stage::ChangingRate, _) if self.step == 0 => {
                 let baud = self.top_baud;
                 self.step = 1;
@@ -189,48 +241,62 @@ impl Link {
             (_, Reply::Slept) | (Stage::Resting(_) | Stage::ChangingRate, _) => {}
             (_, Reply::Startup | Reply::Ready) => self.start_over(now),
             (Stage::Greeting, Reply::Identity(_)) => {
-                self.size = reply.model().and_then(screen_size).unwrap_or(SMALLEST_SIZE);
+                self.size = reply.model().and_then(screen_size);
                 self.silences = 0;
                 if self.baud == self.top_baud {
                     self.rate_changes = 0;
                 }
-                self.enter(Stage::Identifying, now);
+                self.enter(Stage::Identifying { knows_page: false }, now);
             }
             // The panel is still working through what was sent before.
             (Stage::Greeting, Reply::Success) => self.since = now,
-            (Stage::Greeting, _) | (Stage::Identifying, Reply::Success | Reply::Identity(_)) => {}
-            (Stage::Identifying, Reply::Number(SIGNATURE)) => {
+            (Stage::Greeting, _)
+            | (Stage::Identifying { .. }, Reply::Success | Reply::Identity(_))
+            | (Stage::Identifying { knows_page: false }, Reply::Failure(_)) => {}
+            (Stage::Identifying { knows_page: false }, Reply::Number(page)) => {
+                (self.stage, self.first_page) = (Stage::Identifying { knows_page: true }, page);
+            }
+            (Stage::Identifying { .. }, Reply::Number(SIGNATURE)) => {
                 self.identify(PanelKind::Project, now)
             }
-            (Stage::Identifying, Reply::Number(_)) => self.identify(PanelKind::Shop, now),
-            (Stage::Identifying | Stage::SettingUp, Reply::Failure(_)) if self.refusals < TRIES => {
+            (Stage::Identifying { .. }, Reply::Number(_)) => self.identify(PanelKind::Shop, now),
+            (Stage::Identifying { .. } | Stage::SettingUp, Reply::Failure(_))
+                if self.refusals < TRIES =>
+            {
                 self.refusals += 1;
                 self.start_over(now);
             }
-            (Stage::Identifying, Reply::Failure(_)) => self.identify(PanelKind::Shop, now),
-            (Stage::SettingUp, Reply::Failure(_)) => self.hear(Reply::Success, now),
-            _ if self.is_expected(reply) && self.outbox.answer() => {
-                (self.since, self.expected) = (now, None)
-            }
+            (Stage::Identifying { .. }, Reply::Failure(_)) => self.identify(PanelKind::Shop, now),
+            (_, Reply::Success) | (Stage::SettingUp, Reply::Failure(_)) => self.acknowledge(now),
+            (_, Reply::Number(number)) => self.take_answer(Answer::Number(number), now),
+            (_, Reply::Text(text)) => self.take_answer(Answer::Text(fingerprint(text)), now),
             _ => self.start_over(now),
         }
     }
 
-    fn is_expected(&self, reply: Reply<'_>) -> bool {
-        match reply {
-            Reply::Success => self.expected.is_none(),
-            Reply::Number(number) => self.expected == Some(Answer::Number(number)),
-            Reply::Text(text) => self.expected == Some(Answer::Text(fingerprint(text))),
-            Reply::Page(page) => self.expected == Some(Answer::Page(page)),
-            _ => false,
+    fn acknowledge(&mut self, now: u32) {
+        // An open question is the oldest thing owed, so this `01` is old firmware's.
+        if self.expected.is_some() {
+            return;
+        }
+        if self.outbox.answer() {
+            self.since = now;
+        } else if !core::mem::take(&mut self.may_hear_spare_success) {
+            self.start_over(now);
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer, now: u32) {
+        if self.expected == Some(answer) && self.outbox.answer() {
+            (self.since, self.expected, self.may_hear_spare_success) = (now, None, true);
+        } else {
+            self.wanders |= self.kind == PanelKind::Shop && self.expected.is_some();
+            self.start_over(now);
         }
     }
 
     fn identify(&mut self, kind: PanelKind, now: u32) {
-        self.kind = kind;
-        if kind == PanelKind::Project {
-            self.size = DESIGN_SIZE;
-        }
+        (self.kind, self.may_hear_spare_success) = (kind, true);
         if kind == PanelKind::Shop && self.baud < self.top_baud && self.rate_changes < TRIES {
             self.rate_changes += 1;
             self.enter(Stage::ChangingRate, now);

@@ -23,7 +23,11 @@ impl Outbox {
     }
 
     pub fn is_awaiting(&self) -> bool {
-        !self.unanswered.is_empty()
+        self.awaited() > 0
+    }
+
+    pub fn awaited(&self) -> usize {
+        self.unanswered.len()
     }
 
     /// Whether an instruction of any length may be sent.
@@ -36,7 +40,7 @@ impl Outbox {
         !self.is_sending() && !self.unanswered.is_full() && held + LONGEST + END.len() <= WINDOW
     }
 
-    pub fn send(&mut self, instruction: impl fmt::Display) {
+    pub fn send(&mut self, instruction: &dyn fmt::Display) {
         debug_assert!(self.has_room());
         self.instruction.clear();
         let written = write!(self.instruction, "{instruction}");

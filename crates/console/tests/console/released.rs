@@ -1,0 +1,55 @@
+//! Seeded games of release 0.1.0's console, touched at random: they must go the same way for ever.
+
+use std::fmt::Write;
+
+use arcade_console::{Caption, Console, Control, Games, Program};
+use arcade_dealers::House;
+use arcade_rules::{Seed, poker::Seat};
+
+use crate::rig::*;
+
+const TOUCHES: u64 = 60;
+
+fn transcript(program: Program, seed: u64) -> String {
+    let games = Games::practice(program, seed, &[]).unwrap();
+    let mut rig = Rig::unsettled(&OURS, program, games.clone());
+    rig.console = Console::new(program, games, &House);
+    rig.settle();
+    let mut lines = format!("# {program:?} {seed}\n");
+    for touch in 0..TOUCHES {
+        let live = rig.console.buttons().filter(|button| button.enabled);
+        let live: Vec<Control> = live.map(|button| button.control).collect();
+        let control = live[Seed::from_number(!seed).pick(touch, live.len() as u32) as usize];
+        rig.play(&[control]);
+        write!(lines, "{control:?}").unwrap();
+        for seat in Seat::BOTH {
+            let name = |card: Option<_>| card.map_or("??".into(), |card| format!("{card}"));
+            let cards: String = rig.console.cards(seat).map(name).collect();
+            write!(lines, " [{cards}]").unwrap();
+        }
+        let money = [Caption::Balance, Caption::Stake].map(|caption| rig.caption(caption));
+        writeln!(lines, " {}", money.join(" ")).unwrap();
+    }
+    let saved = postcard::to_allocvec(rig.console.games()).unwrap();
+    let saved: String = saved.iter().map(|byte| format!("{byte:02x}")).collect();
+    lines + "saved " + &saved + "\n"
+}
+
+#[test]
+fn the_cards_the_money_and_the_saved_bytes_are_the_releases() {
+    let games = [Program::Blackjack, Program::Draw].map(|program| [(program, 1), (program, 2)]);
+    let games = games.as_flattened().iter();
+    let played: String = games.map(|&(game, seed)| transcript(game, seed)).collect();
+    for (line, released) in played.lines().zip(include_str!("../released.txt").lines()) {
+        assert_eq!(line, released);
+    }
+    assert_eq!(played.len(), include_str!("../released.txt").len());
+}
+
+#[test]
+fn a_panel_with_the_releases_project_is_still_played_on() {
+    let layout = include_str!("../released.layout").parse().unwrap();
+    let [old, shop] = [&layout, &*SHOP]
+        .map(|layout| Rig::new(layout, Program::Blackjack, BLACKJACK_CARDS).after(&BLACKJACK_HAND));
+    assert!(old.panel.pixels() == shop.panel.pixels());
+}
