@@ -118,6 +118,41 @@ need_bare_metal_rust() {
     fail "Rust's $BARE_METAL target is needed: install rustup (https://rustup.rs)"
 }
 
+# The `write!` of later Rusts needs aligned stack slots, which their LLVM does not give an AVR.
+AVR_RUST=1.91.1
+
+has_avr_linker() { has avr-gcc && [ -e "$(avr-gcc -mmcu=atmega2560 -print-file-name=libc.a)" ]; }
+has_avr_tools() { has_avr_linker && [ -x "$TOOLS/avr-rust/bin/cargo" ]; }
+
+need_avr_tools() {
+  local client host
+  has_avr_linker || apt_install gcc-avr avr-libc || fail "install avr-gcc and avr-libc"
+  has_avr_tools && return
+  mkdir -p "$TOOLS"
+  say "Installing Rust $AVR_RUST for the firmware"
+  if client=$(first_of micromamba mamba conda) && host=$(rustc -vV | sed -n 's/^host: //p'); then
+    "$client" create -q -y -p "$TOOLS/avr-rust" --override-channels -c conda-forge --no-deps \
+      {rust,rust-src,"rust-std-$host"}="$AVR_RUST" >&2 && "$TOOLS/avr-rust/bin/cargo" --version >/dev/null && return
+    rm -rf "$TOOLS/avr-rust"
+  fi
+  rustup toolchain install "$AVR_RUST" --no-self-update --profile minimal --component rust-src,clippy ||
+    fail "Rust $AVR_RUST is needed for the firmware: install rustup (https://rustup.rs)"
+  ln -sfn "$(rustc "+$AVR_RUST" --print sysroot)" "$TOOLS/avr-rust"
+}
+
+# avr_cargo COMMAND [FLAG…]: Cargo for the Mega, whose settings are in firmware/mega/.cargo/.
+avr_cargo() (
+  export PATH=$TOOLS/avr-rust/bin:$PATH RUSTC_BOOTSTRAP=1 RUSTC_LOG=error CARGO_TARGET_DIR=$PWD/target/avr
+  unset RUSTFLAGS
+  cd firmware/mega && cargo "$1" --ignore-rust-version "${@:2}"
+)
+
+need_avr_simulator() {
+  has avrdude && [ -e /usr/include/simavr/sim_avr.h ] && [ -d /usr/share/arduino/hardware ] ||
+    apt_install --no-install-recommends avrdude libsimavr-dev libelf-dev arduino-core-avr ||
+    fail "the firmware's tests need Debian's avrdude, libsimavr-dev and arduino-core-avr"
+}
+
 # Prints the path of the first of these programs that is installed.
 first_of() {
   local program
