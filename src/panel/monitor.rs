@@ -1,19 +1,22 @@
-//! The serial monitor, and the bench's switches.
+//! The serial monitor, and the cable's switches.
 
-use super::bench::Bench;
-use super::desk::Desk;
+use super::cable::{Cable, Model};
 use super::port::Port;
+use super::runner::Runner;
 use super::traffic::{Line, Source};
-use crate::widget::erased::{button, group, problem, switch, text};
+use crate::browser::boot;
+use crate::widget::{Button, Problem, Switch};
 use arcade_nextion::BUFFER_BYTES;
-use leptos::{prelude::*, tachys::view::keyed::keyed};
+use leptos::{html, prelude::*, tachys::view::keyed::keyed};
+use web_sys::UrlSearchParams;
 
 /// Long enough to overflow the panel's buffer on purpose.
 const LONGEST_INSTRUCTION: usize = 2 * BUFFER_BYTES;
 
-pub fn monitor(desk: Desk) -> AnyView {
-    let state = Signal::derive(move || {
-        let readout = desk.readout.read();
+#[component]
+pub fn Monitor(runner: Runner) -> impl IntoView {
+    let state = move || {
+        let readout = runner.readout.read();
         let panel = if readout.is_physical {
             "Connected panel"
         } else {
@@ -21,28 +24,36 @@ pub fn monitor(desk: Desk) -> AnyView {
         };
         let found = if readout.is_found { "" } else { " · no link" };
         format!("{panel} · {} baud{found}", readout.baud)
-    });
+    };
     // `<For>` would keep a trace of every line that it ever drew.
     let lines = move || {
         keyed(
-            desk.lines.get(),
+            runner.lines.get(),
             |line| line.number,
-            |_, new| (drop, line(new)),
+            |_, line| (drop, view! { <TrafficLine line /> }),
         )
     };
     view! {
-        <section class="monitor" aria-labelledby="monitor-title">
-            <div class="monitor-head"><h2 id="monitor-title">"Serial monitor"</h2> <p>{state}</p></div>
+        <section class="monitor" aria-labelledby="monitor-title" data-no-shortcuts="">
+            <div class="monitor-head">
+                <h2 id="monitor-title">"Serial monitor"</h2>
+                <p>{state}</p>
+            </div>
+            <InstructionForm runner />
             <div class="traffic" role="log" aria-live="off" aria-label="Serial traffic" tabindex="0">
                 <div>{lines}</div>
             </div>
-            {instruction_form(desk)} {switches(desk)} {buttons(desk)}
+            <Switches runner />
+            <div class="monitor-buttons">
+                <Button on_press=move || runner.change(Cable::reset_panel)>"Reset panel"</Button>
+                <ConnectButton runner />
+            </div>
         </section>
     }
-    .into_any()
 }
 
-fn line(line: Line) -> AnyView {
+#[component]
+fn TrafficLine(line: Line) -> impl IntoView {
     let (class, source) = match line.source {
         Source::Console => ("sent", "Console"),
         Source::User => ("typed", "You"),
@@ -53,11 +64,13 @@ fn line(line: Line) -> AnyView {
         1 => line.meaning,
         times => format!("{} ×{times}", line.meaning),
     };
-    view! { <p class=class><b>{source}</b> " " <span>{meaning}</span> " " <small>{line.hex}</small></p> }.into_any()
+    view! { <p class=class><b>{source}</b> " " <span>{meaning}</span> " " <small>{line.hex}</small></p> }
 }
 
-fn instruction_form(desk: Desk) -> AnyView {
+#[component]
+fn InstructionForm(runner: Runner) -> impl IntoView {
     let (typed, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let input = NodeRef::<html::Input>::new();
     let send = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         // Phone keyboards curl the quotation marks.
@@ -69,74 +82,83 @@ fn instruction_form(desk: Desk) -> AnyView {
         });
         if refusal.read().is_empty() {
             typed.set(String::new());
-            desk.change(|bench| bench.type_in(instruction));
+            runner.change(|cable| cable.type_in(instruction));
         }
+        _ = input.get().map(|input| input.focus());
     };
-    let answer = Signal::derive(move || match desk.answer.get() {
-        answer if answer.is_empty() => answer,
+    let answer = Memo::new(move |_| match runner.readout.read().answer.as_str() {
+        "" => String::new(),
         answer => format!("Reply: {answer}"),
     });
     view! {
         <form class="instruct" on:submit=send>
             <input
+                node_ref=input
                 aria-label="Instruction"
                 placeholder="Try dim=40"
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
-                prop:value=typed
-                on:input=move |event| typed.set(event_target_value(&event))
+                bind:value=typed
+                on:input=move |_| refusal.set(String::new())
             />
-            <button class="button">"Send"</button>
+            <button class="button" data-repeats="">"Send"</button>
         </form>
         <p class="answer" aria-live="polite">{answer}</p>
-        {problem(refusal)}
+        <Problem message=refusal />
+        <Show when=move || runner.readout.read().is_meddled_with>
+            <div class="monitor-buttons">
+                <p class="aside">"If that hid the game or stopped its buttons:"</p>
+                <Button on_press=move || runner.change(Cable::redraw)>"Redraw the game"</Button>
+            </div>
+        </Show>
     }
-    .into_any()
 }
 
-fn switches(desk: Desk) -> AnyView {
-    let setting = |label, at_first: bool, set: fn(&mut Bench, bool)| {
-        switch(
-            label,
-            at_first.into(),
-            Box::new(move |on| desk.change(|bench| set(bench, on))),
-        )
+/// Puts the choice of panel in the address, so that a reload keeps it.
+fn keep_in_link(model: Model) -> Option<()> {
+    let link = window().location().hash().ok()?;
+    let (page, query) = link.split_once('?').unwrap_or((&link, ""));
+    let query = UrlSearchParams::new_with_str(query).ok()?;
+    match model {
+        Model::Shop => query.set("panel", "shop"),
+        Model::Project => query.delete("panel"),
+    }
+    let query = String::from(query.to_string());
+    boot::replace_link(format!("{page}?{query}").trim_end_matches('?'));
+    Some(())
+}
+
+#[component]
+fn Switches(runner: Runner) -> impl IntoView {
+    let setter = |set: fn(&mut Cable, bool)| move |on: bool| runner.change(|cable| set(cable, on));
+    let is_shop = Signal::derive(move || runner.readout.read().model == Model::Shop);
+    let swap = move |to_shop: bool| {
+        let model = if to_shop { Model::Shop } else { Model::Project };
+        runner.set_model(model);
+        keep_in_link(model);
     };
-    let swap = Box::new(move |from_shop| desk.swap_panel(from_shop));
-    let switches = vec![
-        setting("Real baud rate", false, Bench::set_real_speed),
-        switch("Blank panel from the shop", desk.from_shop.into(), swap),
-        setting("Run the console", true, Bench::set_running),
-        setting("List routine checks", false, |bench, on| {
-            bench.traffic.shows_checks = on
-        }),
-    ];
-    group("fields", switches)
+    view! {
+        <div class="fields">
+            <Switch label="Real baud rate" on=false.into() on_change=setter(Cable::set_real_speed) />
+            <Switch label="Blank panel from the shop" on=is_shop on_change=swap />
+            <Switch label="Run the console" on=true.into() on_change=setter(Cable::set_running) />
+            <Switch label="List routine checks" on=false.into() on_change=setter(|cable, on| cable.traffic.shows_checks = on) />
+        </div>
+    }
 }
 
-fn buttons(desk: Desk) -> AnyView {
-    let reset = move || desk.change(Bench::reset_panel);
-    let mut buttons = vec![button("button", None, "Reset panel".into_any(), reset)];
-    let is_physical = move || desk.readout.read().is_physical;
-    let label = Signal::derive(move || {
-        if is_physical() {
-            "Disconnect"
-        } else {
-            "Connect a panel"
-        }
-    });
+#[component]
+fn ConnectButton(runner: Runner) -> impl IntoView {
+    let is_physical = move || runner.readout.read().is_physical;
     let toggle = move || match untrack(is_physical) {
-        true => desk.change(|bench| bench.set_port(None)),
-        false => desk.connect(),
+        true => runner.change(|cable| cable.set_port(None)),
+        false => runner.connect(),
     };
-    buttons.push(if Port::is_supported() {
-        button("button", None, label.into_any(), toggle)
-    } else {
-        text(
-            "aside",
-            "A physical panel needs a browser with Web Serial, such as Chrome or Edge.".into(),
-        )
-    });
-    group("bench-buttons", buttons)
+    let unsupported = || view! { <p class="aside">"A physical panel needs a browser with Web Serial, such as Chrome or Edge."</p> };
+    view! {
+        <Show when=Port::is_supported fallback=unsupported>
+            <Button on_press=toggle>{move || if is_physical() { "Disconnect" } else { "Connect a panel" }}</Button>
+        </Show>
+    }
 }

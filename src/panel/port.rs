@@ -6,6 +6,9 @@ use std::{cell::RefCell, mem, rc::Rc};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
+/// The system reported a fault and gave no reason this often in a row: the port has really gone.
+const MOST_UNKNOWN_ERRORS: u8 = 4;
+
 #[wasm_bindgen]
 extern "C" {
     type Serial;
@@ -123,8 +126,13 @@ impl Shared {
     fn flush(&mut self) {
         if let Some(writer) = self.writer.clone().filter(|_| !self.unsent.is_empty()) {
             let bytes = Uint8Array::from(&mem::take(&mut self.unsent)[..]);
-            // A port that is gone fails its read too, which reports it.
-            spawn_local(async move { _ = writer.write(bytes).await });
+            let reader = self.reader.clone();
+            spawn_local(async move {
+                // A failed write spoils its stream. Ending the read brings fresh ones, or the cause.
+                if let (Err(_), Some(reader)) = (writer.write(bytes).await, reader) {
+                    _ = reader.cancel().await;
+                }
+            });
         }
     }
 }
@@ -167,14 +175,11 @@ async fn carry(
     tell: &dyn Fn(News),
 ) -> Result<(), JsValue> {
     const GONE: &str = "the device has been lost";
-    let writer = port.writable().ok_or(GONE)?.writer();
     let is_wanted = || shared.borrow().baud == Some(baud);
-    let mut outcome = Ok(());
+    let (mut outcome, mut unknown_errors) = (Ok(()), 0);
     while outcome.is_ok() && is_wanted() {
-        let Some(reader) = port.readable().map(|stream| stream.reader()) else {
-            outcome = Err(GONE.into());
-            break;
-        };
+        let (readable, writable) = port.readable().zip(port.writable()).ok_or(GONE)?;
+        let (reader, writer) = (readable.reader(), writable.writer());
         {
             let mut shared = shared.borrow_mut();
             (shared.reader, shared.writer) = (Some(reader.clone()), Some(writer.clone()));
@@ -183,14 +188,12 @@ async fn carry(
         outcome = loop {
             match reader.read().await {
                 Ok(chunk) if field(&chunk, "done").is_truthy() => {
-                    let we_ended_it = shared.borrow().reader.is_none();
-                    break if we_ended_it {
-                        Ok(())
-                    } else {
-                        Err(GONE.into())
-                    };
+                    unknown_errors += 1;
+                    let may_go_on = !is_wanted() || unknown_errors < MOST_UNKNOWN_ERRORS;
+                    break if may_go_on { Ok(()) } else { Err(GONE.into()) };
                 }
                 Ok(chunk) => {
+                    unknown_errors = 0;
                     shared
                         .borrow_mut()
                         .received
@@ -198,13 +201,21 @@ async fn carry(
                     tell(News::Bytes);
                 }
                 Err(error) if is_line_noise(&error) => break Ok(()),
+                Err(error) if field(&error, "name") == "UnknownError" => {
+                    unknown_errors += 1;
+                    break if unknown_errors < MOST_UNKNOWN_ERRORS {
+                        Ok(())
+                    } else {
+                        Err(error)
+                    };
+                }
                 Err(error) => break Err(error),
             }
         };
+        shared.borrow_mut().writer = None;
         reader.release();
+        writer.release();
     }
-    shared.borrow_mut().writer = None;
-    writer.release();
     outcome
 }
 

@@ -1,8 +1,8 @@
 //! What the panel shows, in words, for screen readers and the keys.
 
-use super::bench::Bench;
-use crate::widget::erased::{group, live, status};
-use arcade_console::{Button, Caption, Control, Screen, Text};
+use super::cable::{Cable, Model};
+use arcade_console::{Button, Caption, Console, Control, Screen, Text};
+use arcade_dealers::Dealer;
 use arcade_rules::Card;
 use arcade_rules::poker::{BySeat, Seat};
 use leptos::prelude::*;
@@ -11,34 +11,22 @@ use leptos::prelude::*;
 pub struct Readout {
     pub screen: Screen,
     pub buttons: Vec<Button>,
+    pub size: (u16, u16),
+    pub model: Model,
     pub takes_touches: bool,
     pub is_found: bool,
     pub is_physical: bool,
+    pub is_meddled_with: bool,
     pub baud: u32,
+    pub answer: String,
     status: String,
     hands: BySeat<(Vec<Option<Card>>, Text)>,
-    amounts: Vec<(&'static str, String)>,
+    figures: Vec<(String, String)>,
 }
 
 impl Readout {
-    pub fn of(bench: &Bench) -> Readout {
-        let console = &bench.console;
-        let screen = console.screen();
-        let amounts = [
-            ("Balance", Caption::Balance),
-            ("Dealer's balance", Caption::DealerBalance),
-            ("Blackjack balance", Caption::BlackjackBalance),
-            ("Five Card Draw balance", Caption::DrawBalance),
-        ];
-        let mut amounts =
-            Vec::from(amounts.map(|(name, caption)| (name, console.caption(caption).to_string())));
-        if let Some((word, amount)) = console.caption(Caption::Stake).split_once(' ') {
-            let name = ["Bet", "Pot", "Ante"]
-                .into_iter()
-                .find(|name| *name == word);
-            amounts.extend(name.map(|name| (name, amount.into())));
-        }
-        amounts.retain(|(_, amount)| !amount.is_empty());
+    pub fn of(cable: &Cable) -> Readout {
+        let console = &cable.console;
         let hand = |seat| {
             let caption = if seat == Seat::Player {
                 Caption::PlayerHand
@@ -47,24 +35,20 @@ impl Readout {
             };
             (console.cards(seat).collect(), console.caption(caption))
         };
-        let (news, detail) = (
-            console.caption(Caption::Status),
-            console.caption(Caption::Detail),
-        );
         Readout {
-            screen,
+            screen: console.screen(),
             buttons: console.buttons().collect(),
-            takes_touches: bench.takes_touches(),
+            size: cable.panel.size(),
+            model: cable.model,
+            takes_touches: cable.takes_touches(),
             is_found: console.panel().is_some(),
-            is_physical: bench.port.is_some(),
-            baud: console.baud(),
-            status: match screen {
-                Screen::Menu => "Card Arcade menu. Choose a game".into(),
-                _ if detail.is_empty() => news.to_string(),
-                _ => format!("{news}. {detail}"),
-            },
+            is_physical: cable.port.is_some(),
+            is_meddled_with: cable.is_meddled_with,
+            baud: cable.baud(),
+            answer: cable.answer.clone(),
+            status: status(console),
             hands: BySeat::from_fn(hand),
-            amounts,
+            figures: figures(console),
         }
     }
 
@@ -73,29 +57,64 @@ impl Readout {
     }
 }
 
-pub fn spoken(readout: RwSignal<Readout>) -> AnyView {
-    let news = Memo::new(move |_| readout.read().status.clone());
-    let amounts = Memo::new(move |_| readout.read().amounts.clone());
-    let amount = |(name, amount): (&'static str, String)| {
-        view! { <p role="group" aria-label=name>{amount}</p> }.into_any()
+fn status(console: &Console<&dyn Dealer>) -> String {
+    let screen = console.screen();
+    let parts: Vec<String> = if screen == screen.menu() {
+        let waiting =
+            |game: Screen| Some(format!("{}: {}", game.title(), console.summary(game)?.1?));
+        let greeting = format!("{} menu. Choose a game", screen.title());
+        [greeting]
+            .into_iter()
+            .chain(screen.games().filter_map(waiting))
+            .collect()
+    } else {
+        let captions = [Caption::Status, Caption::Detail].map(|caption| console.caption(caption));
+        captions
+            .iter()
+            .filter(|text| !text.is_empty())
+            .map(Text::to_string)
+            .collect()
     };
-    let parts = vec![
-        hand(readout, Seat::Dealer, "Dealer's hand"),
-        hand(readout, Seat::Player, "Your hand"),
-        status(news.into()),
-        live(move || {
-            amounts
-                .get()
-                .into_iter()
-                .map(amount)
-                .collect::<Vec<_>>()
-                .into_any()
-        }),
-    ];
-    group("unseen", parts)
+    parts.join(". ").replace("!.", "!")
 }
 
-fn hand(readout: RwSignal<Readout>, seat: Seat, name: &'static str) -> AnyView {
+fn figures(console: &Console<&dyn Dealer>) -> Vec<(String, String)> {
+    let mut figures = Vec::new();
+    console.figures(|name, figure| figures.push((name.into(), figure.to_string())));
+    let kind = if console.screen() == Screen::Menu {
+        "balance"
+    } else {
+        "score"
+    };
+    for game in console.screen().games() {
+        let named =
+            |(summary, _): (Text, _)| (format!("{} {kind}", game.title()), summary.to_string());
+        figures.extend(console.summary(game).map(named));
+    }
+    figures
+}
+
+/// The game, for those who cannot see the canvas.
+#[component]
+pub fn Spoken(readout: RwSignal<Readout>) -> impl IntoView {
+    let news = Memo::new(move |_| readout.read().status.clone());
+    let figures = Memo::new(move |_| readout.read().figures.clone());
+    view! {
+        <div class="unseen">
+            <Show when=move || readout.read().screen.menu() == Screen::Menu>
+                <SpokenHand readout seat=Seat::Dealer name="Dealer's hand" />
+                <SpokenHand readout seat=Seat::Player name="Your hand" />
+            </Show>
+            <p role="status">{news}</p>
+            <For each=move || figures.get() key=Clone::clone let((name, figure))>
+                <p role="group" aria-label=name>{figure}</p>
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn SpokenHand(readout: RwSignal<Readout>, seat: Seat, name: &'static str) -> impl IntoView {
     let hand = Memo::new(move |_| readout.read().hands[seat].clone());
     let names = move || -> Vec<String> {
         let name = |card: &Option<Card>| {
@@ -103,21 +122,16 @@ fn hand(readout: RwSignal<Readout>, seat: Seat, name: &'static str) -> AnyView {
         };
         hand.read().0.iter().map(name).collect()
     };
-    let cards = live(move || {
-        let image = |name| view! { <span role="img" aria-label=name></span> }.into_any();
-        names()
-            .into_iter()
-            .map(image)
-            .collect::<Vec<_>>()
-            .into_any()
-    });
-    let sentence = Signal::derive(move || match names().join(", ") {
+    let sentence = move || match names().join(", ") {
         cards if cards.is_empty() => cards,
         cards => format!("{name}: {cards}. {}", hand.read().1),
-    });
+    };
     view! {
-        <div role="group" aria-label=name>{cards}</div>
+        <div role="group" aria-label=name>
+            <For each=move || names().into_iter().enumerate() key=Clone::clone let((_, card))>
+                <span role="img" aria-label=card></span>
+            </For>
+        </div>
         <p aria-live="polite" aria-atomic="true">{sentence}</p>
     }
-    .into_any()
 }

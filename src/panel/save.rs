@@ -1,25 +1,69 @@
-//! Everything kept for the touch console: both of its games.
+//! Everything kept for the touch console: all of its games.
 
-use crate::save::{Saved, Summary};
-use arcade_console::Games;
-use arcade_rules::{blackjack::Step, poker::Seat};
+use crate::save::{Saved, Summary, decode};
+use arcade_console::{AllGames, Games};
+use arcade_play::TableGame;
+use arcade_rules::poker::Seat;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize, Serialize)]
-pub struct ConsoleSave(pub Games);
+pub struct ConsoleSave(AllGames);
 
 impl ConsoleSave {
     pub const SLOT: &str = "console";
+
+    pub fn games(&self) -> &Games {
+        &self.0.0
+    }
+
+    /// Whether storing it would change nothing.
+    pub fn is_stored_like(&self, other: &ConsoleSave) -> bool {
+        postcard::to_allocvec(self) == postcard::to_allocvec(other)
+    }
+}
+
+impl From<Games> for ConsoleSave {
+    fn from(games: Games) -> ConsoleSave {
+        ConsoleSave(AllGames(games))
+    }
 }
 
 impl Saved for ConsoleSave {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 1 had the card games alone.
+    fn migrate(version: u32, data: &[u8]) -> Option<ConsoleSave> {
+        decode::<Games>(data)
+            .filter(|_| version == 1)
+            .map(ConsoleSave::from)
+    }
 
     fn summary(&self) -> Summary {
-        let (blackjack, draw) = (self.0.blackjack().view(), self.0.draw().board());
+        let (blackjack, draw) = (self.games().blackjack(), self.games().draw());
         Summary {
-            balance: blackjack.balance + draw.stack(Seat::Player),
-            waiting: blackjack.step != Step::Betting || draw.to_act().is_some(),
+            balance: blackjack.view().balance + draw.board().stack(Seat::Player),
+            waiting: blackjack.is_mid_hand() || draw.to_act().is_some(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use arcade_console::{Console, Program, Screen};
+
+    #[test]
+    fn both_versions_open_whole() {
+        let first = include_bytes!("../../crates/console/tests/saves/1.postcard");
+        let migrated = ConsoleSave::migrate(1, first).unwrap();
+        assert_eq!(postcard::to_allocvec(migrated.games()).unwrap(), first);
+        assert!(migrated.summary().waiting);
+
+        let second: ConsoleSave = decode(include_bytes!(
+            "../../crates/console/tests/saves/2.postcard"
+        ))
+        .unwrap();
+        let console = Console::new(Program::Kids, second.games().clone(), arcade_dealers::House);
+        assert_eq!(&*console.summary(Screen::Simon).unwrap().0, "Best 3");
     }
 }

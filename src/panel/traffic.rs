@@ -43,8 +43,7 @@ impl Traffic {
             };
             let instruction = String::from_utf8_lossy(instruction).into_owned();
             self.arriving.clear();
-            let is_check =
-                may_be_check && (instruction.starts_with("get ") || instruction == "sendme");
+            let is_check = may_be_check && instruction.starts_with("get ");
             if self.shows_checks || !is_check {
                 self.add(source, instruction, String::new(), false);
             }
@@ -52,22 +51,21 @@ impl Traffic {
     }
 
     pub fn note_reply(&mut self, reply: Reply<'_>, may_be_check: bool) {
-        if may_be_check
-            && !self.shows_checks
-            && matches!(reply, Reply::Text(_) | Reply::Number(_) | Reply::Page(_))
+        if may_be_check && !self.shows_checks && matches!(reply, Reply::Text(_) | Reply::Number(_))
         {
             return;
         }
         let mut bytes = Vec::new();
         reply.encode(&mut bytes);
-        let mut hex: Vec<String> = bytes
-            .iter()
-            .take(HEX_BYTES)
-            .map(|byte| format!("{byte:02X}"))
-            .collect();
-        hex.extend((bytes.len() > HEX_BYTES).then(|| "…".into()));
         let is_trouble = matches!(reply, Reply::Failure(_) | Reply::Overflow | Reply::Noise(_));
-        self.add(Source::Panel, reply.to_string(), hex.join(" "), is_trouble);
+        self.add(Source::Panel, reply.to_string(), hex(&bytes), is_trouble);
+    }
+
+    /// Notes what `print` sent, and returns it in words.
+    pub fn note_raw(&mut self, bytes: &[u8]) -> String {
+        let meaning = format!("bytes \"{}\"", bytes.escape_ascii());
+        self.add(Source::Panel, meaning.clone(), hex(bytes), false);
+        meaning
     }
 
     fn add(&mut self, source: Source, meaning: String, hex: String, is_trouble: bool) {
@@ -87,4 +85,14 @@ impl Traffic {
             times,
         });
     }
+}
+
+fn hex(bytes: &[u8]) -> String {
+    let mut pairs: Vec<String> = bytes
+        .iter()
+        .take(HEX_BYTES)
+        .map(|byte| format!("{byte:02X}"))
+        .collect();
+    pairs.extend((bytes.len() > HEX_BYTES).then(|| "…".into()));
+    pairs.join(" ")
 }

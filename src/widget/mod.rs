@@ -6,7 +6,6 @@ mod card_art;
 mod chips;
 mod coach;
 mod dialog;
-pub mod erased;
 mod field;
 mod flow;
 mod frame;

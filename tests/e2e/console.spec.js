@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { SIZES, alert, button, cardNames, expect, expectAccessible, expectFits, fixRandomness, hand, money, open, status, test } from "./arcade.js";
 
@@ -17,10 +17,18 @@ async function start(page, link) {
   await expect(page.locator(".lamp.lit")).toHaveCount(1);
 }
 
+async function place(page, [x, y]) {
+  const { width, height } = await panel(page).boundingBox();
+  return { x: (x / 480) * width, y: (y / 320) * height };
+}
+
+/** Longer than a double tap. */
+const BETWEEN_TAPS_MS = 600;
+
 async function touch(page, ...points) {
-  for (const [x, y] of points) {
-    const { width, height } = await panel(page).boundingBox();
-    const position = { x: (x / 480) * width, y: (y / 320) * height };
+  for (const point of points) {
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
+    const position = await place(page, point);
     await (test.info().title.includes("finger") ? panel(page).tap({ position }) : panel(page).click({ position }));
   }
 }
@@ -218,6 +226,108 @@ test("the monitor decodes both directions and takes instructions", async ({ page
   await expect(button(page, "Stand")).toBeEnabled();
 });
 
+test("the monitor keeps the keys for typing, offers a way back, and its choice of panel lasts", async ({ page }) => {
+  await start(page, `#/console?game=blackjack&${CARDS}`);
+  await page.getByRole("textbox", { name: "Instruction" }).fill("tsw 255,0");
+  await button(page, "Send").click();
+  await page.keyboard.type("dim");
+  await expect(page.getByRole("textbox", { name: "Instruction" })).toHaveValue("dim");
+  await touch(page, DEAL);
+  await expect(money(page)).toHaveText("$500");
+  await button(page, "Redraw the game").click();
+  await touch(page, DEAL);
+  await expect(money(page)).toHaveText("$490");
+
+  await toggle(page, "Blank panel from the shop");
+  await page.reload();
+  await expect(page.getByRole("switch", { name: "Blank panel from the shop" })).toBeChecked();
+  await expect(page.getByText("115200 baud")).toBeVisible();
+});
+
+test("a double tap is one move, and sliding off is none", async ({ page }) => {
+  await start(page, "#/console?cards=Th,9c,2d,8s,8h,Kd");
+  await panel(page).dblclick({ position: await place(page, [190, 290]) });
+  await expect(status(page)).toContainText("Place your bet");
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  for (const away of [[190, 150], [190, 340]]) {
+    await panel(page).hover({ position: await place(page, DEAL) });
+    await page.mouse.down();
+    await panel(page).hover({ position: await place(page, away), force: true });
+    await page.mouse.up();
+  }
+  await expect(money(page)).toHaveText("$500");
+  await touch(page, DEAL);
+  await panel(page).dblclick({ position: await place(page, HIT) });
+  await touch(page, MENU);
+  await expect(status(page)).toContainText("Blackjack: Hand waiting");
+  await touch(page, OPEN_BLACKJACK);
+  await expect(hand(page).getByRole("img")).toHaveCount(3);
+});
+
+test("the kids' board games are played by keyboard, announced, and kept", async ({ page }) => {
+  await start(page, "#/console?game=kids");
+  await expectPicture(page, "project-kids-menu");
+  await page.keyboard.press("t");
+  await expect(button(page, "centre")).toBeEnabled();
+  await page.keyboard.press("5");
+  await expect(status(page)).toHaveText(/^Your turn. Robot: /);
+  await expectAccessible(page);
+  await page.keyboard.press("m");
+  await expect(button(page, "Dots and Boxes")).toBeEnabled();
+  await page.keyboard.press("d");
+  await button(page, "A1 to B1").focus();
+  for (const [key, line] of [["ArrowRight", "B1 to C1"], ["ArrowDown", "B1 to B2"]]) {
+    await page.keyboard.press(key);
+    await expect(button(page, line)).toBeFocused();
+  }
+  await page.keyboard.press("Space");
+  await expect(status(page)).toHaveText(/^Your turn. Robot: [A-E]\d to/);
+  await expectFits(page, { whole: false });
+
+  await start(page, "#/console?game=dots");
+  await expect(button(page, "B1 to B2, yours")).toBeDisabled();
+  await expect(button(page, /the robot's$/)).toHaveCount(1);
+  await start(page, "#/console?game=tic-tac-toe");
+  await expect(button(page, "centre, yours")).toBeDisabled();
+});
+
+test("Simon is played by ear, and Mute silences it", async ({ page }) => {
+  const PADS = [392, 330, 262, 196];
+  await page.addInitScript(() => {
+    const { setValueAtTime } = AudioParam.prototype;
+    window.tones = [];
+    AudioParam.prototype.setValueAtTime = function note(hertz, time) {
+      window.tones.push(hertz);
+      return setValueAtTime.call(this, hertz, time);
+    };
+  });
+  const heard = async () => {
+    await expect(status(page)).toHaveText("Your turn");
+    return page.evaluate(() => window.tones.splice(0));
+  };
+  await start(page, "#/console?game=simon&seed=1");
+  await page.keyboard.press("p");
+  for (const round of [1, 2]) {
+    for (const tone of (await heard()).slice(-round)) await page.keyboard.press(String(PADS.indexOf(tone) + 1));
+    await expect(money(page, "Best score")).toHaveText(String(round));
+  }
+  await button(page, "Mute").click();
+  await page.evaluate(() => (window.tones = []));
+  expect(await heard()).toEqual([]);
+});
+
+test("the firmware is offered if it was built, with its wiring and its one line", async ({ page }) => {
+  await start(page, "#/console");
+  await expect(page.getByRole("img", { name: /^Wiring/ })).toBeVisible();
+  await expect(page.getByText(/^avrdude /)).toBeVisible();
+  const isBuilt = existsSync("dist/firmware");
+  await expect(page.getByText("built without the images")).toHaveCount(isBuilt ? 0 : 1);
+  for (const name of isBuilt ? ["arcade", "blackjack", "draw", "kids"] : []) {
+    const link = await page.getByRole("link", { name: `${name}.hex` }).evaluate((link) => link.href);
+    expect(await (await page.request.get(link)).text()).toBe(readFileSync(`target/firmware/${name}.hex`, "utf8"));
+  }
+});
+
 test("at the real baud rate, bytes take their time", async ({ page }) => {
   await page.clock.install();
   await start(page, `#/console?game=blackjack&${CARDS}`);
@@ -252,6 +362,8 @@ test("it fits and is accessible at every size, and in forced colours", async ({ 
     await page.evaluate(() => scrollTo(0, 0));
     await expectFits(page, { whole: false });
     await expect(panel(page)).toBeInViewport({ ratio: 1 });
+    await page.getByRole("textbox", { name: "Instruction" }).scrollIntoViewIfNeeded();
+    await expect(panel(page)).toBeInViewport({ ratio: 0.99 });
   }
   await expectAccessible(page);
   await page.emulateMedia({ forcedColors: "active" });
@@ -279,8 +391,8 @@ function fakeWebSerial() {
       port.readable = port.writable = controller = null;
     },
     deliver: (bytes) => controller?.enqueue(new Uint8Array(bytes)),
-    garble() {
-      controller.error(fail("FramingError", "Framing error"));
+    fault(name) {
+      controller.error(fail(name, "The system gave no reason."));
       port.readable = listen();
     },
     unplug() {
@@ -307,13 +419,16 @@ for (const [kind, flags, rates] of [["project", [], [9600]], ["shop", ["--blank"
       await page.exposeFunction("toPanel", (bytes) => void socket.write(Buffer.from(bytes)));
       await page.addInitScript(fakeWebSerial);
       const touchDevice = (...points) => points.forEach(([x, y]) => device.stdin.write(`touch ${x} ${y}\n`));
+      const glitch = () => page.evaluate(() => window.port.fault("UnknownError"));
 
       await start(page, `#/console?${CARDS}`);
       await touch(page, OPEN_BLACKJACK);
       await button(page, "Connect a panel").click();
       await expectPicture(page, `${kind}-blackjack-bet`, png);
       expect([...new Set(await page.evaluate(() => window.port.rates))].slice(0, rates.length)).toEqual(rates);
-      await page.evaluate(() => window.port.garble());
+      await page.evaluate(() => window.port.fault("FramingError"));
+      for (let glitches = 0; glitches < 3; glitches++) await glitch();
+      await expect(alert(page)).toHaveCount(0);
       touchDevice(MORE, DEAL, HIT);
       await expectPicture(page, `${kind}-blackjack-hand`, png);
 
@@ -333,6 +448,19 @@ for (const [kind, flags, rates] of [["project", [], [9600]], ["shop", ["--blank"
     }
   });
 }
+
+test("a port that keeps failing for no reason is given up", async ({ page }) => {
+  await page.addInitScript(fakeWebSerial);
+  await page.exposeFunction("toPanel", () => {});
+  await start(page, "#/console");
+  await button(page, "Connect a panel").click();
+  await expect(button(page, "Disconnect")).toBeVisible();
+  await expect(async () => {
+    await page.evaluate(() => window.port.readable?.locked && window.port.fault("UnknownError"));
+    await expect(alert(page)).toContainText("gave no reason", { timeout: 20 });
+  }).toPass({ intervals: [10] });
+  await expect(button(page, "Connect a panel")).toBeVisible();
+});
 
 test("a busy port is explained, a dismissed chooser is not, and without Web Serial there is no button", async ({ page }) => {
   await page.addInitScript(fakeWebSerial);

@@ -11,12 +11,12 @@ const MOST_SCALE: f64 = 8.0;
 /// The canvas is a whole multiple of the panel, at least as fine as the screen. So every pixel
 /// has a hard edge and the same size, at any zoom.
 #[derive(Default)]
-pub struct Glass {
+pub struct Canvas {
     /// The revision and the scale last drawn.
     drawn: Option<(u64, u32)>,
 }
 
-impl Glass {
+impl Canvas {
     pub fn show(&mut self, panel: &Panel, canvas: &HtmlCanvasElement) {
         let pinch = window()
             .visual_viewport()
