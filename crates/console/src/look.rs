@@ -95,6 +95,8 @@ pub enum Caption {
     Score,
     /// The score to beat: the computer's, or at Simon the best so far.
     RivalScore,
+    /// The games that each side has won, the player's first.
+    Wins,
 }
 
 /// What lies in one of a side's five places.

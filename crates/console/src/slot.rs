@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The most slots that a screen may have.
-pub const MAX_SLOTS: usize = 66;
+pub const MAX_SLOTS: usize = 67;
 /// Only a screen's first so many slots may hold words that change.
 pub const MAX_TEXT_SLOTS: usize = 25;
 

@@ -14,10 +14,10 @@ use super::{
 use crate::{
     area::{Area, Point},
     catalogue::Screen,
-    look::{Control, NIGHT, PAPER, SOOT},
+    look::{Caption, Control, NIGHT, PAPER, SOOT},
     menu::EMBLEM_SIDE,
     pen::Pen,
-    slot::{Content, Slot},
+    slot::{Content, Font, Slot},
 };
 
 /// Dots and Boxes on the panel.
@@ -143,7 +143,9 @@ impl Drawn for Sheet {
             blank,
             control: None,
         };
-        Some(match index.checked_sub(1) {
+        let wins = Content::Caption(Caption::Wins, Font::Small);
+        Some(match index.checked_sub(2) {
+            None if index == 0 => Slot::new("wins", [84, 7, 70, 20], wins),
             None => Slot::new("grid", BOARD, picture(DOTS_PART, DOTS)),
             Some(line @ ..FIRST_BOX_PART) => line_slot(line),
             Some(part @ ..DOTS_PART) => {
@@ -200,6 +202,10 @@ impl Drawn for Sheet {
             row + 1,
             row + 1 + u8::from(upright)
         )
+    }
+
+    fn points(&self, side: Side) -> Option<u8> {
+        Some(self.score(side))
     }
 
     fn describe(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -36,6 +36,11 @@ pub trait Drawn: Board + Serialize + DeserializeOwned {
         None
     }
 
+    /// A side's points in this game. A board that has none shows the games won in their place.
+    fn points(&self, _side: Side) -> Option<u8> {
+        None
+    }
+
     /// Whatever a listener needs besides the last move.
     fn describe(&self, _f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Ok(())
@@ -129,11 +134,16 @@ impl<B: Drawn> PanelGame for Versus<B> {
 
     fn caption(&self, caption: Caption) -> Look {
         let (_, style, words) = self.mood();
+        let score = |side| {
+            let points = self.game.board().points(side);
+            Look::new(Style::Plain, points.map_or(self.game.wins(side), u16::from))
+        };
         match caption {
             Caption::Status => Look::new(style, words),
             Caption::Detail => Look::new(Style::Quiet, fmt::from_fn(|f| self.tell_last_move(f))),
-            Caption::Score => Look::new(Style::Plain, self.game.wins(Side::Player)),
-            Caption::RivalScore => Look::new(Style::Plain, self.game.wins(Side::Computer)),
+            Caption::Score => score(Side::Player),
+            Caption::RivalScore => score(Side::Computer),
+            Caption::Wins => Look::new(Style::Quiet, self.summary()),
             _ => Look::wordless(Style::Plain),
         }
     }

@@ -94,7 +94,7 @@ impl Canvas {
     pub fn write(&mut self, text: &str, area: Area, tallest: i16, narrow: bool, colour: u16) {
         let columns = (text.bytes().map(lettering::advance).sum::<i16>() - 1).max(1);
         let down = (tallest / lettering::HEIGHT).max(1);
-        let widest = if narrow { (down + 1) / 2 } else { down };
+        let widest = if narrow { down * 3 / 4 } else { down };
         let across = (area.w / columns).min(widest).max(1);
         let down = down.min(2 * across);
         // Large letters would look spindly with strokes one cell thick.

@@ -59,7 +59,11 @@ fn the_board_games_keep_the_score_and_take_turns_to_start() {
             for game in 1..=2 {
                 play_out(&mut rig);
                 assert_eq!(rig.caption(Caption::Status), "Robot wins");
-                assert_eq!(rig.caption(Caption::RivalScore), game.to_string());
+                assert_eq!(rig.caption(Caption::Wins), format!("0 to {game}"));
+                let [own, rival] = [Caption::Score, Caption::RivalScore]
+                    .map(|score| rig.caption(score).parse::<usize>().unwrap());
+                let boxes_or_games = if program == Program::Dots { 16 } else { game };
+                assert!(own < rival && own + rival == boxes_or_games);
                 rig.play(&[Proceed]);
                 assert_eq!(rig.open_spots().len(), spots - game % 2);
             }
