@@ -148,9 +148,9 @@ avr_cargo() (
 )
 
 need_avr_simulator() {
-  has avrdude && [ -e /usr/include/simavr/sim_avr.h ] && [ -d /usr/share/arduino/hardware ] ||
-    apt_install --no-install-recommends avrdude libsimavr-dev libelf-dev arduino-core-avr ||
-    fail "the firmware's tests need Debian's avrdude, libsimavr-dev and arduino-core-avr"
+  has avrdude && has cppcheck && [ -e /usr/include/simavr/sim_avr.h ] && [ -d /usr/share/arduino/hardware ] ||
+    apt_install --no-install-recommends avrdude cppcheck libsimavr-dev libelf-dev arduino-core-avr ||
+    fail "the firmware's tests need Debian's avrdude, cppcheck, libsimavr-dev and arduino-core-avr"
 }
 
 # Prints the path of the first of these programs that is installed.

@@ -34,6 +34,8 @@ jobs:
           restore-keys: build-
       # This also leaves the tested site in dist/.
       - run: .ci/run
+      - name: Check that the site offers the firmware
+        run: ls dist/firmware/{arcade,blackjack,draw,kids}.hex
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -58,8 +58,9 @@ static void control_eeprom(avr_t *avr, avr_io_addr_t at, uint8_t value, void *co
 }
 
 static uint8_t read_jumpers(avr_t *avr, avr_io_addr_t at, void *context) {
+  const Board *board = context;
   uint8_t pulled_up = avr->data[at + 2];
-  return pulled_up & ~((Board *)context)->shared.grounded;
+  return pulled_up & ~board->shared.grounded;
 }
 
 static void note_sent(avr_irq_t *irq, uint32_t byte, void *context) {
