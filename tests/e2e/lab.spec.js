@@ -147,10 +147,10 @@ test("each rule's worth follows the table, and no other rules' edge stands in th
 });
 
 test("the verdict is true of the table as it is dealt, cut card included", async ({ page }) => {
-  const rules = "#/lab?run=simulate&table=casino&decks=1&soft17=hit";
-  await open(page, `${rules}&penetration=0`);
+  await open(page, "#/lab?run=simulate&table=casino&decks=1&soft17=hit&penetration=0");
   await expect(page.locator(".conclusion")).toContainText("Better than fair.");
-  await open(page, rules);
+  await page.getByText("Change the rules").click();
+  await page.getByLabel("Cut card").selectOption("75");
   await expect(page.locator(".conclusion")).toContainText(/^Not quite\. .* gives the house an edge of 0\.[01]\d%/, { timeout: 40_000 });
 });
 

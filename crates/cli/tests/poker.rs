@@ -29,7 +29,12 @@ fn showdown_reads_what_a_spreadsheet_saves() {
         "\"{}\"",
         clean.trim().replace(',', "\";\"").replace('\n', "\"\r\n\"")
     );
-    let saved: [Vec<u8>; 9] = [
+    let saved: [Vec<u8>; 10] = [
+        clean
+            .lines()
+            .map(|line| format!("17,{line},a close one\n"))
+            .collect::<String>()
+            .into(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
         clean.replace('\n', "\r").into(),

@@ -4,9 +4,8 @@ use crate::browser::link::Link;
 use crate::chart::{
     Axis, Chart, ChartFigure, Mark, Scale, Series, brief, significant, whole_number,
 };
-use crate::games::blackjack::rules_query;
 use crate::lab::parts::chance::{counted, measured};
-use crate::lab::parts::{TableChoice, describe_table, fan, take_rules};
+use crate::lab::parts::{AtTable, PlanTable, fan};
 use crate::lab::question::{Question, Study};
 use crate::lab::run::{Entry, Experiment, Outcome, Plan, Run, RunForm, Value, groups};
 use crate::page::Page;
@@ -87,6 +86,12 @@ impl Sessions {
     }
 }
 
+impl AtTable for Sessions {
+    fn rules(&mut self) -> &mut Rules {
+        &mut self.rules
+    }
+}
+
 impl Plan for Sessions {
     /// Balances by player, then by stop.
     type Results = Vec<Vec<Chips>>;
@@ -99,22 +104,11 @@ impl Plan for Sessions {
         Entry::new("Rounds each", "rounds", |plan| {
             Value::Count(&mut plan.rounds, LONGEST_SESSION)
         }),
-        Entry::extra("Players", "players", |plan| {
+        Entry::<Self>::new("Players", "players", |plan| {
             Value::Size(&mut plan.players, MOST_PLAYERS)
-        }),
+        })
+        .extra(),
     ];
-
-    fn read_choices(&mut self, link: Link) -> Result<(), String> {
-        take_rules(link).map(|rules| self.rules = rules)
-    }
-
-    fn choices(&self) -> String {
-        rules_query(&self.rules)
-    }
-
-    fn describe(&self) -> String {
-        describe_table(&self.rules)
-    }
 
     fn check(&self) -> Result<(), String> {
         let Sessions {
@@ -165,10 +159,9 @@ struct Spread {
 
 fn open(link: Link) -> Page {
     let experiment = Experiment::<Sessions>::open(link)?;
-    let rules = Signal::derive(move || experiment.draft.read().rules);
     let controls = move || {
         view! {
-            <TableChoice rules on_change=move |rules| experiment.choose(|plan| plan.rules = rules) />
+            <PlanTable experiment />
             <RunForm experiment verb="Play sessions" />
         }
     };

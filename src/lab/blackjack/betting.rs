@@ -3,11 +3,8 @@
 use super::bankroll::LONGEST_SESSION;
 use crate::browser::link::Link;
 use crate::chart::{signed_dollars, to_the_cent};
-use crate::games::blackjack::rules_query;
 use crate::lab::parts::chance::{Z_95, counted};
-use crate::lab::parts::{
-    Column, Ranking, Row, Shape, TableChoice, Tone, describe_table, take_rules,
-};
+use crate::lab::parts::{AtTable, Column, PlanTable, Ranking, Row, Shape, Tone};
 use crate::lab::question::{Question, Study};
 use crate::lab::run::{Entry, Experiment, Outcome, Plan, Run, RunForm, Value, groups};
 use crate::page::Page;
@@ -71,6 +68,12 @@ impl Default for Systems {
     }
 }
 
+impl AtTable for Systems {
+    fn rules(&mut self) -> &mut Rules {
+        &mut self.rules
+    }
+}
+
 impl Plan for Systems {
     type Results = [Evenings; 4];
     const KEY: &str = QUESTION.key;
@@ -84,25 +87,15 @@ impl Plan for Systems {
         Entry::new("Table limit", "limit", |plan| {
             Value::Dollars(&mut plan.stakes.limit)
         }),
-        Entry::extra("Rounds each", "rounds", |plan| {
+        Entry::<Self>::new("Rounds each", "rounds", |plan| {
             Value::Count(&mut plan.stakes.rounds, LONGEST_SESSION)
-        }),
-        Entry::extra("Players", "players", |plan| {
+        })
+        .extra(),
+        Entry::<Self>::new("Players", "players", |plan| {
             Value::Size(&mut plan.players, MOST_PLAYERS)
-        }),
+        })
+        .extra(),
     ];
-
-    fn read_choices(&mut self, link: Link) -> Result<(), String> {
-        take_rules(link).map(|rules| self.rules = rules)
-    }
-
-    fn choices(&self) -> String {
-        rules_query(&self.rules)
-    }
-
-    fn describe(&self) -> String {
-        describe_table(&self.rules)
-    }
 
     fn check(&self) -> Result<(), String> {
         self.stakes
@@ -133,10 +126,9 @@ impl Plan for Systems {
 
 fn open(link: Link) -> Page {
     let experiment = Experiment::<Systems>::open(link)?;
-    let rules = Signal::derive(move || experiment.draft.read().rules);
     let controls = move || {
         view! {
-            <TableChoice rules on_change=move |rules| experiment.choose(|plan| plan.rules = rules) />
+            <PlanTable experiment />
             <RunForm experiment verb="Try the systems" />
         }
     };

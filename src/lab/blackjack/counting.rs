@@ -5,7 +5,9 @@ use crate::browser::link::Link;
 use crate::games::blackjack::rules_query;
 use crate::lab::parts::{TableChoice, describe_table, take_rules};
 use crate::lab::question::{Question, Study};
-use crate::lab::run::{Entry, Experiment, LARGEST_RUN, Outcome, Plan, Run, RunForm, Value, pieces};
+use crate::lab::run::{
+    Choices, Entry, Experiment, LARGEST_RUN, Outcome, Plan, Run, RunForm, Value, pieces,
+};
 use crate::page::Page;
 use crate::widget::{Picture, Select, Switch};
 use arcade_odds::{Batches, CountResults, Indices, Ramp, System, Uncountable};
@@ -111,37 +113,7 @@ pub struct Counted {
     pub by_count: CountResults,
 }
 
-impl Plan for Counting {
-    type Results = Counted;
-    const KEY: &str = QUESTION.key;
-    const ENTRIES: &[Entry<Self>] = &[
-        Entry::new("Bankroll", "bankroll", |plan| {
-            Value::Dollars(&mut plan.bankroll)
-        }),
-        Entry::new("Smallest bet", "bet", |plan| Value::Dollars(&mut plan.unit)),
-        Entry::new("Largest bet, in smallest bets", "spread", |plan| {
-            Value::Count(&mut plan.spread, Ramp::LARGEST_BET.into())
-        }),
-        Entry::extra("Your own bets, as in 1,2,4,8,12", "ramp", |plan| {
-            Value::Optional(&mut plan.own_ramp)
-        }),
-        Entry::extra("Your own ten tags, ace first", "tags", |plan| {
-            Value::Optional(&mut plan.own_tags)
-        }),
-        Entry::extra("Leave the table below a count of", "leave-below", |plan| {
-            Value::Optional(&mut plan.leave_below)
-        }),
-        Entry::extra("Rounds an hour", "rounds-per-hour", |plan| {
-            Value::Count(&mut plan.rounds_per_hour, 1_000)
-        }),
-        Entry::extra("Hours to look ahead", "hours", |plan| {
-            Value::Count(&mut plan.hours, 100_000)
-        }),
-        Entry::extra("Rounds to simulate", "rounds", |plan| {
-            Value::Size(&mut plan.rounds, LARGEST_RUN)
-        }),
-    ];
-
+impl Choices for Counting {
     fn read_choices(&mut self, mut link: Link) -> Result<(), String> {
         match link.take_parsed::<System>("system")?.unwrap_or_default() {
             system if System::named().any(|named| named == system) => self.named_system = system,
@@ -181,6 +153,44 @@ impl Plan for Counting {
             describe_table(&self.rules)
         )
     }
+}
+
+impl Plan for Counting {
+    type Results = Counted;
+    const KEY: &str = QUESTION.key;
+    const ENTRIES: &[Entry<Self>] = &[
+        Entry::new("Bankroll", "bankroll", |plan| {
+            Value::Dollars(&mut plan.bankroll)
+        }),
+        Entry::new("Smallest bet", "bet", |plan| Value::Dollars(&mut plan.unit)),
+        Entry::new("Largest bet, in smallest bets", "spread", |plan| {
+            Value::Count(&mut plan.spread, Ramp::LARGEST_BET.into())
+        }),
+        Entry::<Self>::new("Your own bets, as in 1,2,4,8,12", "ramp", |plan| {
+            Value::Optional(&mut plan.own_ramp)
+        })
+        .extra(),
+        Entry::<Self>::new("Your own ten tags, ace first", "tags", |plan| {
+            Value::Optional(&mut plan.own_tags)
+        })
+        .extra(),
+        Entry::<Self>::new("Leave the table below a count of", "leave-below", |plan| {
+            Value::Optional(&mut plan.leave_below)
+        })
+        .extra(),
+        Entry::<Self>::new("Rounds an hour", "rounds-per-hour", |plan| {
+            Value::Count(&mut plan.rounds_per_hour, 1_000)
+        })
+        .extra(),
+        Entry::<Self>::new("Hours to look ahead", "hours", |plan| {
+            Value::Count(&mut plan.hours, 100_000)
+        })
+        .extra(),
+        Entry::<Self>::new("Rounds to simulate", "rounds", |plan| {
+            Value::Size(&mut plan.rounds, LARGEST_RUN)
+        })
+        .extra(),
+    ];
 
     fn check(&self) -> Result<(), String> {
         let decks = Uncountable::check(&self.rules).map_err(|cause| why_not(cause).to_owned())?;

@@ -1,12 +1,10 @@
 //! A simulation's estimate of the house edge, closing on the exact one.
 
-use crate::browser::link::Link;
 use crate::chart::{
     Axis, Chart, ChartFigure, Mark, Scale, Series, brief, significant, whole_number,
 };
-use crate::games::blackjack::rules_query;
+use crate::lab::parts::AtTable;
 use crate::lab::parts::chance::{Z_95, counted};
-use crate::lab::parts::{describe_table, take_rules};
 use crate::lab::run::{Entry, Experiment, LARGEST_RUN, Plan, Run, Value, pieces};
 use arcade_odds::{Batches, Results};
 use arcade_rules::blackjack::{Rules, Table};
@@ -38,24 +36,18 @@ impl Default for Simulation {
     }
 }
 
+impl AtTable for Simulation {
+    fn rules(&mut self) -> &mut Rules {
+        &mut self.rules
+    }
+}
+
 impl Plan for Simulation {
     type Results = Trail;
     const KEY: &str = super::fairness::QUESTION.key;
     const ENTRIES: &[Entry<Self>] = &[Entry::new("Rounds", "rounds", |plan| {
         Value::Size(&mut plan.rounds, LARGEST_RUN)
     })];
-
-    fn read_choices(&mut self, link: Link) -> Result<(), String> {
-        take_rules(link).map(|rules| self.rules = rules)
-    }
-
-    fn choices(&self) -> String {
-        rules_query(&self.rules)
-    }
-
-    fn describe(&self) -> String {
-        describe_table(&self.rules)
-    }
 
     async fn play(self, seed: u64, run: &mut Run<Trail>) -> Option<()> {
         let exact = run.ask(&HouseEdge(self.rules)).await?;

@@ -3,7 +3,7 @@
 use super::estimate::{Estimate, Simulation};
 use super::worth::{ConsoleRules, EachRule};
 use crate::browser::{link::Link, worker::Calculator};
-use crate::lab::parts::{Awaited, TableChoice, chance::Z_95};
+use crate::lab::parts::{Awaited, PlanTable, chance::Z_95};
 use crate::lab::question::{Question, Study};
 use crate::lab::run::{Experiment, Outcome, RunForm};
 use crate::page::Page;
@@ -29,7 +29,7 @@ fn open(link: Link) -> Page {
     let rules = Memo::new(move |_| experiment.draft.read().rules);
     let controls = move || {
         view! {
-            <TableChoice rules on_change=move |rules| experiment.choose(|plan| plan.rules = rules) />
+            <PlanTable experiment />
             <Verdict rules />
             <RunForm experiment verb="Simulate" />
         }

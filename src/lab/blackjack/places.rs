@@ -7,7 +7,9 @@ use crate::chart::{
 use crate::lab::parts::Awaited;
 use crate::lab::parts::chance::{counted, measured, one_in, percent};
 use crate::lab::question::{Question, Study};
-use crate::lab::run::{Entry, Experiment, LARGEST_RUN, Outcome, Plan, Run, RunForm, Value, pieces};
+use crate::lab::run::{
+    Choices, Entry, Experiment, LARGEST_RUN, Outcome, Plan, Run, RunForm, Value, pieces,
+};
 use crate::page::Page;
 use crate::widget::{Picture, Section, Select, Switch};
 use arcade_odds::{Batches, ExactLengths, Lengths};
@@ -44,14 +46,7 @@ impl Default for Histogram {
     }
 }
 
-impl Plan for Histogram {
-    /// For each of [`Style::BOTH`].
-    type Results = [Lengths; 2];
-    const KEY: &str = QUESTION.key;
-    const ENTRIES: &[Entry<Self>] = &[Entry::new("Hands", "hands", |plan| {
-        Value::Size(&mut plan.hands, LARGEST_RUN)
-    })];
-
+impl Choices for Histogram {
     fn read_choices(&mut self, mut link: Link) -> Result<(), String> {
         if link.take("table").is_some() {
             return Err("the histogram takes decks, not a table".into());
@@ -73,6 +68,15 @@ impl Plan for Histogram {
     fn describe(&self) -> String {
         format!("Decks: {}.", spell(self.decks))
     }
+}
+
+impl Plan for Histogram {
+    /// For each of [`Style::BOTH`].
+    type Results = [Lengths; 2];
+    const KEY: &str = QUESTION.key;
+    const ENTRIES: &[Entry<Self>] = &[Entry::new("Hands", "hands", |plan| {
+        Value::Size(&mut plan.hands, LARGEST_RUN)
+    })];
 
     async fn play(self, seed: u64, run: &mut Run<[Lengths; 2]>) -> Option<()> {
         let jobs =

@@ -15,11 +15,13 @@ pub fn Awaited<T, V>(
     children: impl Fn(T) -> V + Send + Sync + 'static,
 ) -> impl IntoView
 where
-    T: Clone + PartialEq + Send + Sync + 'static,
+    T: Clone + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let latest = Memo::new(move |last: Option<&Option<T>>| {
-        answer.get().and_then(Result::ok).or_else(|| last?.clone())
+    // An equal answer is drawn again too, since it may be to another question.
+    let latest = Memo::new_owning(move |last: Option<Option<T>>| match answer.get() {
+        Some(Ok(answer)) => (Some(answer), true),
+        _ => (last.flatten(), false),
     });
     let fault = move || {
         answer

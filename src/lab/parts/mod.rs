@@ -9,4 +9,4 @@ mod table_choice;
 pub use awaited::Awaited;
 pub use fan::fan;
 pub use ranking::{Column, Ranking, Row, Shape, Tone};
-pub use table_choice::{TableChoice, describe_table, take_rules};
+pub use table_choice::{AtTable, PlanTable, TableChoice, describe_table, take_rules};

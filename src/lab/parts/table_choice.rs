@@ -1,7 +1,8 @@
 //! Choosing a Blackjack table and its rules.
 
 use crate::browser::link::Link;
-use crate::games::blackjack::{RulesEditor, describe_changes, read_rules};
+use crate::games::blackjack::{RulesEditor, describe_changes, read_rules, rules_query};
+use crate::lab::run::{Choices, Experiment, Plan};
 use crate::widget::{Button, Select};
 use arcade_rules::blackjack::{Preset, Rules, Table};
 use leptos::prelude::*;
@@ -19,6 +20,31 @@ pub fn describe_table(rules: &Rules) -> String {
         rules.table.title(),
         describe_changes(rules)
     )
+}
+
+/// A plan whose only choice is the table.
+pub trait AtTable: Clone {
+    fn rules(&mut self) -> &mut Rules;
+}
+
+impl<P: AtTable> Choices for P {
+    fn read_choices(&mut self, link: Link) -> Result<(), String> {
+        take_rules(link).map(|rules| *self.rules() = rules)
+    }
+
+    fn choices(&self) -> String {
+        rules_query(self.clone().rules())
+    }
+
+    fn describe(&self) -> String {
+        describe_table(self.clone().rules())
+    }
+}
+
+#[component]
+pub fn PlanTable<P: Plan + AtTable>(experiment: Experiment<P>) -> impl IntoView {
+    let rules = Signal::derive(move || *experiment.draft.get().rules());
+    view! { <TableChoice rules on_change=move |rules| experiment.choose(|plan| *plan.rules() = rules) /> }
 }
 
 #[component]

@@ -6,7 +6,7 @@ use crate::chart::{significant, whole_number};
 use crate::lab::parts::chance::{counted, percent};
 use crate::lab::parts::{Awaited, Column, Ranking, Row, Tone};
 use crate::lab::question::{Question, Study};
-use crate::lab::run::{Entry, Experiment, LARGEST_RUN, Plan, Run, RunForm, Value, pieces};
+use crate::lab::run::{Choices, Entry, Experiment, LARGEST_RUN, Plan, Run, RunForm, Value, pieces};
 use crate::page::Page;
 use crate::shell::sentence;
 use crate::widget::{Button, CardImage, Field, Picture, Problem, Section};
@@ -61,14 +61,7 @@ impl Draws {
     }
 }
 
-impl Plan for Draws {
-    /// Fresh hands, then draws.
-    type Results = [ByCategory; 2];
-    const KEY: &str = QUESTION.key;
-    const ENTRIES: &[Entry<Self>] = &[Entry::extra("Hands", "hands", |plan| {
-        Value::Size(&mut plan.hands, LARGEST_RUN)
-    })];
-
+impl Choices for Draws {
     fn read_choices(&mut self, mut link: Link) -> Result<(), String> {
         if let Some(hand) = link.take_parsed("hand")? {
             self.hold(hand);
@@ -100,6 +93,16 @@ impl Plan for Draws {
             self.discards.count()
         )
     }
+}
+
+impl Plan for Draws {
+    /// Fresh hands, then draws.
+    type Results = [ByCategory; 2];
+    const KEY: &str = QUESTION.key;
+    const ENTRIES: &[Entry<Self>] = &[Entry::<Self>::new("Hands", "hands", |plan| {
+        Value::Size(&mut plan.hands, LARGEST_RUN)
+    })
+    .extra()];
 
     async fn play(self, seed: u64, run: &mut Run<Self::Results>) -> Option<()> {
         let jobs = pieces(Batches::new(seed, self.hands)).map(|piece| DealAndDraw {

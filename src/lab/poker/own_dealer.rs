@@ -6,7 +6,7 @@ use crate::games::poker::{Persona, download_strategy};
 use crate::lab::parts::chance::{Z_95, counted};
 use crate::lab::parts::{Column, Ranking, Row, Tone};
 use crate::lab::question::{Question, Study};
-use crate::lab::run::{Entry, Experiment, Outcome, Plan, Run, RunForm, Value};
+use crate::lab::run::{Choices, Entry, Experiment, Outcome, Plan, Run, RunForm, Value};
 use crate::page::Page;
 use crate::widget::{CopyButton, Picture, Section, full_address};
 use arcade_coach::Rival;
@@ -63,14 +63,7 @@ impl Challenge {
     }
 }
 
-impl Plan for Challenge {
-    /// Against each of [`DealerName::ALL`].
-    type Results = [Score; 3];
-    const KEY: &str = QUESTION.key;
-    const ENTRIES: &[Entry<Self>] = &[Entry::extra("Deals", "deals", |plan| {
-        Value::Size(&mut plan.deals, 1_000_000_000)
-    })];
-
+impl Choices for Challenge {
     fn read_choices(&mut self, link: Link) -> Result<(), String> {
         let mut temperament = Temperament::HOUSE;
         for (key, value) in link.rest() {
@@ -90,6 +83,16 @@ impl Plan for Challenge {
         let [loose, bold, bluff] = self.levels;
         format!("The sliders stood at {loose}, {bold} and {bluff}.")
     }
+}
+
+impl Plan for Challenge {
+    /// Against each of [`DealerName::ALL`].
+    type Results = [Score; 3];
+    const KEY: &str = QUESTION.key;
+    const ENTRIES: &[Entry<Self>] = &[Entry::<Self>::new("Deals", "deals", |plan| {
+        Value::Size(&mut plan.deals, 1_000_000_000)
+    })
+    .extra()];
 
     async fn play(self, seed: u64, run: &mut Run<[Score; 3]>) -> Option<()> {
         let download = async {

@@ -7,5 +7,5 @@ mod runner;
 
 pub use experiment::Experiment;
 pub use form::{Outcome, RunForm};
-pub use plan::{Entry, LARGEST_RUN, Plan, Value};
+pub use plan::{Choices, Entry, LARGEST_RUN, Plan, Value};
 pub use runner::{Run, groups, pieces};

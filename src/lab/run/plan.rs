@@ -10,20 +10,26 @@ use std::{fmt::Display, str::FromStr};
 
 pub const LARGEST_RUN: u64 = 1_000_000_000_000;
 
-pub trait Plan: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
+/// The part of a plan that is chosen, and not typed.
+pub trait Choices {
+    /// Takes all that is left of a link.
+    fn read_choices(&mut self, link: Link) -> Result<(), String>;
+
+    /// As a link has them.
+    fn choices(&self) -> String;
+
+    /// In a sentence or two.
+    fn describe(&self) -> String;
+}
+
+pub trait Plan:
+    Choices + Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     type Results: Default + Serialize + DeserializeOwned + Send + Sync;
     /// Its question's.
     const KEY: &'static str;
     /// What is typed. One of them is a [`Value::Size`].
     const ENTRIES: &'static [Entry<Self>];
-
-    /// Reads what is chosen and not typed, from what is left of a link.
-    fn read_choices(&mut self, link: Link) -> Result<(), String>;
-
-    fn choices(&self) -> String;
-
-    /// The choices, in a sentence or two.
-    fn describe(&self) -> String;
 
     /// Fails if the values do not go together.
     fn check(&self) -> Result<(), String> {
@@ -64,7 +70,6 @@ pub trait Plan: Clone + Default + Serialize + DeserializeOwned + Send + Sync + '
 pub struct Entry<P> {
     pub label: &'static str,
     pub key: &'static str,
-    /// Whether it waits under "More settings".
     pub is_extra: bool,
     pub value: fn(&mut P) -> Value<'_>,
 }
@@ -110,16 +115,11 @@ impl<P: Plan> Entry<P> {
         }
     }
 
-    pub const fn extra(
-        label: &'static str,
-        key: &'static str,
-        value: fn(&mut P) -> Value<'_>,
-    ) -> Self {
+    /// It waits under "More settings".
+    pub const fn extra(self) -> Self {
         Entry {
-            label,
-            key,
             is_extra: true,
-            value,
+            ..self
         }
     }
 

@@ -14,7 +14,8 @@ pub fn run() -> Outcome {
     let (mut heading, mut has_begun) = (None, false);
     while let Some((number, cells)) = rows.next()? {
         let line = cells.join(" ");
-        match read_line(&line) {
+        match read_line(&line).or_else(|cause| read_line(&without_notes(&cells)).map_err(|_| cause))
+        {
             Ok(showdown) => {
                 has_begun = true;
                 writeln!(output, "{}", verdict(showdown))?;
@@ -31,6 +32,17 @@ pub fn run() -> Outcome {
         Some(number) => Err(format!("line {number}: {EXAMPLE}").into()),
         None => Ok(output.flush()?),
     }
+}
+
+/// A row, less the columns at either end that hold something else, such as a number or a remark.
+fn without_notes(cells: &[String]) -> String {
+    let is_cards = |cell: &String| parse_cards(cell).next().is_some_and(|card| card.is_ok());
+    let ends = cells
+        .iter()
+        .position(is_cards)
+        .zip(cells.iter().rposition(is_cards));
+    ends.map(|(first, last)| cells[first..=last].join(" "))
+        .unwrap_or_default()
 }
 
 /// One word that is a card proves nothing: "as" and "ad" are English too.
