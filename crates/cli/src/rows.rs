@@ -4,13 +4,12 @@ use crate::Outcome;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{self, BufRead, BufReader, Read};
 
-const LONGEST_ROW: usize = 1000;
-
 /// A stream of rows, in constant memory.
 pub struct Rows<R: Read>(csv::Reader<Lines<R>>);
 
 impl<R: Read> Rows<R> {
-    pub fn new(bytes: R) -> Rows<R> {
+    /// A row of more than `longest_row` bytes is an error.
+    pub fn new(bytes: R, longest_row: usize) -> Rows<R> {
         let text = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
@@ -21,6 +20,7 @@ impl<R: Read> Rows<R> {
             number: 0,
             last: b'\n',
             row_length: 0,
+            longest_row,
         };
         let mut builder = csv::ReaderBuilder::new();
         Rows(builder.has_headers(false).flexible(true).from_reader(lines))
@@ -61,6 +61,7 @@ struct Lines<R: Read> {
     number: u64,
     last: u8,
     row_length: usize,
+    longest_row: usize,
 }
 
 impl<R: Read> Read for Lines<R> {
@@ -78,10 +79,10 @@ impl<R: Read> Read for Lines<R> {
         };
         self.number += u64::from(is_end(&self.last) && (self.last, first) != (b'\r', b'\n'));
         self.row_length += line.len() - usize::from(is_end(&last));
-        if self.row_length > LONGEST_ROW {
+        if self.row_length > self.longest_row {
             let cause = format!(
-                "line {}: it is longer than {LONGEST_ROW} bytes",
-                self.number
+                "line {}: it is longer than {} bytes",
+                self.number, self.longest_row
             );
             return Err(io::Error::other(cause));
         }

@@ -36,7 +36,9 @@ fn a_chart_comes_back_from_a_spreadsheet_as_it_went() {
         .flat_map(u16::to_le_bytes)
         .collect();
     let reversed = |line: &str| line.rsplit(',').collect::<Vec<_>>().join(",") + ",my note\n";
-    let forms: [Vec<u8>; 7] = [
+    let link = format!(",\"#/lab?cells={}\"\n", "hard-16-10-S,".repeat(300));
+    let forms: [Vec<u8>; 8] = [
+        clean.replace('\n', &link).into(),
         clean.clone().into(),
         clean.replace(',', ";").replace('\n', "\r\n").into(),
         clean.to_uppercase().into(),

@@ -87,7 +87,8 @@ pub fn read(file: impl Read, basic: &Chart) -> Outcome<Chart> {
     if file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
         return Err("it is over 1 MB, which no chart is".into());
     }
-    let (mut lines, mut chart) = (Rows::new(&bytes[..]), basic.clone());
+    // The lab ends each row with a link, which is as long as the changes are many.
+    let (mut lines, mut chart) = (Rows::new(&bytes[..], bytes.len()), basic.clone());
     let (mut header, mut found) = (None, BTreeMap::new());
     while let Some((number, cells)) = lines.next()? {
         let at_line = |cause| format!("line {number}: {cause}");

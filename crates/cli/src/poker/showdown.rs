@@ -7,9 +7,10 @@ use arcade_rules::{Card, parse_cards};
 use std::io::{self, BufWriter, Write};
 
 const EXAMPLE: &str = "write two hands, such as As Ks Qs Js Ts vs 2c 2d 2h 2s 3c";
+const LONGEST_ROW: usize = 1000;
 
 pub fn run() -> Outcome {
-    let mut rows = Rows::new(io::stdin().lock());
+    let mut rows = Rows::new(io::stdin().lock(), LONGEST_ROW);
     let mut output = BufWriter::new(io::stdout().lock());
     let (mut heading, mut has_begun) = (None, false);
     while let Some((number, cells)) = rows.next()? {
