@@ -99,6 +99,16 @@ fn match_gives_the_same_result_on_any_number_of_threads() {
     assert!(printed(command, "").contains("Hands           30,000"));
 }
 
+/// The fixture is the first release's own file. Never replace it.
+#[test]
+fn a_strategy_file_of_version_1_plays_as_it_did() {
+    let contest = "match --player solved --dealer solved --hands 1e4";
+    let result = json(&format!(
+        "{contest} --strategy tests/fixtures/strategy-1.bin"
+    ));
+    assert_eq!(result["player_dollars_per_hand"], 0.0);
+}
+
 #[test]
 fn no_simple_habit_beats_the_games_value() {
     for habit in ["always-bet", "always-pat", "never-bluff", "fold-to-raise"] {
