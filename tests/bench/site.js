@@ -20,7 +20,7 @@ const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(
 
 /** Runs in the page, before anything else. */
 function observe() {
-  const marks = { ready: 0, shift: 0, taps: /** @type {number[]} */ ([]) };
+  const marks = { ready: 0, shift: 0, taps: /** @type {number[]} */ ([]), longFrames: /** @type {number[]} */ ([]) };
   Object.assign(globalThis, { marks });
   /** Calls back once the next frame has been produced. @param {() => void} done */
   const afterPaint = (done) => requestAnimationFrame(() => {
@@ -38,12 +38,18 @@ function observe() {
       if (!marks.taps.length) marks.shift += shift.value;
     }
   }).observe({ type: "layout-shift", buffered: true });
+  // Frames of over 50 ms. A tap's own frame is counted with the taps.
+  new PerformanceObserver((list) => {
+    for (const frame of list.getEntries().map((entry) => entry.toJSON())) {
+      if (marks.taps.length && !frame.firstUIEventTimestamp) marks.longFrames.push(frame.duration);
+    }
+  }).observe({ type: "long-animation-frame" });
   addEventListener("pointerup", ({ timeStamp }) => {
     addEventListener("click", () => afterPaint(() => marks.taps.push(performance.now() - timeStamp)), { once: true });
   });
 }
 
-/** @param {Page} page @returns {Promise<{ready: number, shift: number, taps: number[]}>} */
+/** @param {Page} page @returns {Promise<{ready: number, shift: number, taps: number[], longFrames: number[]}>} */
 const marksOf = (page) => page.evaluate("marks");
 
 /** @param {string} link */
@@ -68,6 +74,7 @@ async function bareTaps() {
   const { page } = await firstVisit("#/");
   await page.evaluate(() => {
     const button = Object.assign(document.createElement("button"), { textContent: "0", ariaDisabled: "false" });
+    button.dataset.nextMove = "";
     button.onclick = () => (button.textContent = String(Number(button.textContent) + 1));
     button.style.cssText = "width: 100px; height: 100px";
     document.body.className = "actions";
@@ -81,14 +88,15 @@ async function bareTaps() {
 /** @param {Page} page */
 async function reportTaps(page) {
   for (let tap = 0; tap < 30; tap++) {
-    const button = await page.locator(".actions [aria-disabled=false], .cover [aria-disabled=false]").first().boundingBox();
+    const button = await page.locator(".actions [data-next-move]").last().boundingBox();
     await page.waitForTimeout(600);
     if (button) await page.touchscreen.tap(button.x + 20, button.y + 20);
     await page.waitForTimeout(300);
   }
-  const { taps } = await marksOf(page);
+  const { taps, longFrames } = await marksOf(page);
   const [median, high, worst] = [0.5, 0.9, 1].map((share) => quantile(taps, share).toFixed(0));
   console.log(`  tap to next frame: median ${median} ms, 90% within ${high} ms, worst ${worst} ms of ${taps.length}`);
+  console.log(`  other frames over 50 ms: ${longFrames.map(Math.round).join(", ") || "none"}`);
 }
 
 for (const link of ["#/", "#/blackjack", "#/draw"]) {

@@ -160,8 +160,12 @@ impl Lanes {
 
 // No fused multiply-add, so that every processor gives the same bits.
 #[cfg_attr(
-    target_arch = "x86_64",
+    all(target_arch = "x86_64", not(feature = "no-avx512")),
     multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2"))
+)]
+#[cfg_attr(
+    all(target_arch = "x86_64", feature = "no-avx512"),
+    multiversion::multiversion(targets("x86_64+avx2"))
 )]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn walk(dealer: &Dealer, shoes: &[Composition], lowest_score: u8, sums: &mut [Lanes]) {
