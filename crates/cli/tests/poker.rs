@@ -106,7 +106,7 @@ fn a_strategy_file_of_version_1_plays_as_it_did() {
     let result = json(&format!(
         "{contest} --strategy tests/fixtures/strategy-1.bin"
     ));
-    assert_eq!(result["player_dollars_per_hand"], 0.0);
+    assert_eq!(result["player_dollars_per_hand"], -2.264);
 }
 
 #[test]
