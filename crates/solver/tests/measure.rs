@@ -58,12 +58,13 @@ fn the_coach_quotes_the_value_that_the_solver_found() {
 #[test]
 fn the_shipped_strategy_is_as_near_perfect_as_the_manual_says() {
     let measured = value_bounds(&solved(), || {});
-    assert!((0.0..0.65).contains(&measured.gap()), "{measured:?}");
+    assert!((0.0..0.025).contains(&measured.gap()), "{measured:?}");
     let recorded = ValueBounds::recorded_in(&solved());
     assert!(
         measured.low <= recorded.low && recorded.high <= measured.high,
         "{recorded:?} is outside {measured:?}"
     );
+    assert!(measured.high - recorded.low <= 0.02, "{measured:?}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub struct Arguments {
     /// Where to write the strategy
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// How many times to improve each seat's strategy; a third as many again polish the stored dealer
+    /// How many times to improve each seat's strategy; a fifteenth as many again polish what is stored
     #[arg(long, value_name = "N", default_value = "3000", value_parser = parse_iterations)]
     iterations: u32,
     /// Also draw the convergence, as SVG
@@ -121,9 +121,10 @@ fn solve(iterations: u32) -> Solution {
     let value = solver.value_bounds(|| bar.inc(1));
     drop(bar);
 
-    let bar = progress::bar(iterations.div_ceil(3).into(), "polishing iterations");
+    let polishes = iterations.div_ceil(15);
+    let bar = progress::bar(polishes.into(), "polishing iterations");
     let mut polisher = solver.cut();
-    for _ in 0..iterations.div_ceil(3) {
+    for _ in 0..polishes {
         polisher.iterate();
         bar.inc(1);
     }

@@ -32,15 +32,16 @@ const LAST_CUT: Precision = Precision {
     rounding: 1.0,
 };
 
-/// These fill the 600 KB that the gzipped file may take.
+/// These fill the 600 KB that the gzipped file may take. The dealer's seat, which most people
+/// play against, gets the larger share.
 fn first_cut(board: &Board) -> Precision {
     let (slack, rounding) = match (board.to_act(), board.step(), board.round()) {
         (Some(Seat::Player), Step::Draw(_), _) => (2e-6, 0.2),
         (Some(Seat::Player), _, Round::BeforeDraw) => (4e-6, 0.1),
         (Some(Seat::Player), _, Round::AfterDraw) => (1e-5, 0.15),
-        (_, Step::Draw(_), _) => (2e-6, 0.2),
-        (.., Round::BeforeDraw) => (4e-6, 0.1),
-        (.., Round::AfterDraw) => (6.2e-6, 0.15),
+        (_, Step::Draw(_), _) => (3e-7, 0.2),
+        (.., Round::BeforeDraw) => (5e-7, 0.1),
+        (.., Round::AfterDraw) => (1e-6, 0.15),
     };
     Precision { slack, rounding }
 }
