@@ -1,20 +1,55 @@
 // What each released format stored must open, whole, and play on with the same cards.
 import { readFileSync, readdirSync } from "node:fs";
-import { expect, exportFile, felt, finishHand, hurry, importFile, money, open, recordFigures, test } from "./arcade.js";
+import { button, expect, exportFile, felt, finishHand, hurry, importFile, money, open, recordFigures, test } from "./arcade.js";
 
 const FIXTURES = new URL("../fixtures/", import.meta.url);
 const TENS = ["Ten of spades", "Ten of hearts", "Eight of hearts", "Three of hearts", "Two of diamonds"];
 const ACE_HIGH = ["Ace of clubs", "Jack of hearts", "Six of clubs", "Four of hearts", "Two of hearts"];
 /** For each table: the balance of the waiting hand, and how that hand ends if it is played passively. */
-const EXPECTED = {
-  "export-1.json": [
-    ["blackjack", "table=classic", "$460", { status: "Dealer wins, 17 to 14" }],
-    ["blackjack", "table=console", "$480", { status: "Dealer wins, 19 to 12" }],
-    ["blackjack", "table=casino", "$480", { status: "Player wins, 19 to 17" }],
-    ["draw", "dealer=easy", "$430", { player: TENS }],
-    ["draw", "dealer=house", "$460", { player: TENS }],
-    ["draw", "dealer=solved", "$560", { player: ACE_HIGH }],
-  ],
+const FIRST_TABLES = [
+  ["blackjack", "table=classic", "$460", { status: "Dealer wins, 17 to 14" }],
+  ["blackjack", "table=console", "$480", { status: "Dealer wins, 19 to 12" }],
+  ["blackjack", "table=casino", "$480", { status: "Player wins, 19 to 17" }],
+  ["draw", "dealer=easy", "$430", { player: TENS }],
+  ["draw", "dealer=house", "$460", { player: TENS }],
+  ["draw", "dealer=solved", "$560", { player: ACE_HIGH }],
+];
+
+/** What each fixture must show once it is in the browser. */
+const CHECKS = {
+  "export-1.json": async (page) => {
+    for (const [game, query, balance, ending] of FIRST_TABLES) {
+      await open(page, `#/record?game=${game}&${query}`);
+      expect(await recordFigures(page), query).toMatchObject({ Hands: "3", Balance: balance });
+      await expect(page.locator(".played .gain")).toHaveCount(3);
+      if (game === "blackjack") await expect(page.getByText("Rounds: 3.")).toBeVisible();
+      await page.goto(`#/${game}?${query}`);
+      await finishHand(page);
+      expect(await felt(page), query).toMatchObject(ending);
+    }
+    await open(page, "#/blackjack?table=casino");
+    await expect(page.getByText("Dealer hits soft 17")).toBeAttached();
+    await open(page, "#/console?game=blackjack");
+    await expect(money(page)).toHaveText("$490");
+    expect((await felt(page)).player).toEqual(["Ace of clubs", "Seven of spades"]);
+    await open(page, "#/settings");
+    await expect(page.getByRole("switch", { name: "Four-colour deck" })).toBeChecked();
+  },
+  "export-2.json": async (page) => {
+    await open(page, "#/record?game=blackjack&table=casino");
+    expect(await recordFigures(page)).toMatchObject({ Hands: "3", Balance: "$470" });
+    await expect(page.getByText("Rounds: 3. Decisions: 2.")).toBeVisible();
+    await expect(page.locator(".leaks")).toContainText(/On 9 against a 4.*\$4\.18.*On soft 16 against a 6.*\$3\.32/s);
+    await open(page, "#/record?game=draw&dealer=house");
+    await expect(page.locator(".leaks")).toContainText("Before the draw, folding where");
+    await open(page, "#/");
+    await page.getByRole("link", { name: /Rusty at poker.*\$480.*Hand waiting/ }).click();
+    await expect(page.getByText("acts first")).toBeAttached();
+    await open(page, "#/train");
+    await expect(page.getByRole("link", { name: /^The rules A few/ })).toContainText("Done");
+    await open(page, "#/console?game=tic-tac-toe");
+    await expect(button(page, "centre, yours")).toBeDisabled();
+  },
 };
 
 const ARRIVALS = {
@@ -36,25 +71,8 @@ for (const name of readdirSync(FIXTURES).filter((name) => name.startsWith("expor
       const file = readFileSync(new URL(name, FIXTURES), "utf8");
       await open(page, "#/settings");
       await arrive(page, file);
-
-      for (const [game, query, balance, ending] of EXPECTED[name]) {
-        await open(page, `#/record?game=${game}&${query}`);
-        expect(await recordFigures(page), query).toMatchObject({ Hands: "3", Balance: balance });
-        await expect(page.locator(".played .gain")).toHaveCount(3);
-        if (game === "blackjack") await expect(page.getByText("Rounds: 3.")).toBeVisible();
-        await page.goto(`#/${game}?${query}`);
-        await finishHand(page);
-        expect(await felt(page), query).toMatchObject(ending);
-      }
-      await open(page, "#/blackjack?table=casino");
-      await expect(page.getByText("Dealer hits soft 17")).toBeAttached();
-      await open(page, "#/console?game=blackjack");
-      await expect(money(page)).toHaveText("$490");
-      expect((await felt(page)).player).toEqual(["Ace of clubs", "Seven of spades"]);
-
-      const again = JSON.parse(await exportFile(page));
-      await expect(page.getByRole("switch", { name: "Four-colour deck" })).toBeChecked();
-      expect(again.set_aside).toEqual(JSON.parse(file).set_aside);
+      await CHECKS[name](page);
+      expect(JSON.parse(await exportFile(page)).set_aside).toEqual(JSON.parse(file).set_aside);
     });
   }
 }
