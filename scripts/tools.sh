@@ -142,9 +142,9 @@ need_avr_tools() {
 
 # avr_cargo COMMAND [FLAG…]: Cargo for the Mega, whose settings are in firmware/mega/.cargo/.
 avr_cargo() (
-  export PATH=$TOOLS/avr-rust/bin:$PATH RUSTC_BOOTSTRAP=1 RUSTC_LOG=error CARGO_TARGET_DIR=$PWD/target/avr
-  unset RUSTFLAGS
-  cd firmware/mega && cargo "$1" --ignore-rust-version "${@:2}"
+  cd firmware/mega &&
+    env -u RUSTFLAGS PATH="$TOOLS/avr-rust/bin:$PATH" RUSTC_BOOTSTRAP=1 RUSTC_LOG=error \
+      CARGO_TARGET_DIR="$OLDPWD/target/avr" cargo "$1" --ignore-rust-version "${@:2}"
 )
 
 need_avr_simulator() {

@@ -3,6 +3,7 @@
 use super::own_play::OwnPlay;
 use crate::browser::timer::after_render;
 use crate::chart::dollars;
+use crate::games::blackjack::coach::SectionHeadings;
 use arcade_odds::{Cell, CellKey, Chart, HandKind, Row, RowKey, Section, UP_CARDS};
 use arcade_rules::blackjack::{Move, Rules};
 use leptos::prelude::*;
@@ -127,13 +128,7 @@ pub fn ChartGrid(editing: Editing) -> impl IntoView {
     let section = move |section: &Section| {
         view! {
             <table class="strategy" role="grid" on:keydown=move |event| editing.press(event)>
-                <caption>{section.title.clone()} <small>" against the dealer's card"</small></caption>
-                <thead>
-                    <tr>
-                        <th scope="col"><span class="unseen">"Your hand"</span></th>
-                        {UP_CARDS.map(|up| view! { <th scope="col">{up}</th> }).collect_view()}
-                    </tr>
-                </thead>
+                <SectionHeadings title=section.title.clone() />
                 <tbody>{section.rows.iter().map(row).collect_view()}</tbody>
             </table>
         }

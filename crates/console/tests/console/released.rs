@@ -58,5 +58,6 @@ fn a_panel_with_the_releases_project_is_still_played_on() {
 fn a_console_named_by_its_dealer_alone_holds_the_card_games() {
     let games = Games::practice(Program::Arcade, 1, &[]).unwrap();
     let console: Console<House> = Console::new(Program::Arcade, games.clone(), House);
-    assert_eq!(console.games(), &games);
+    let saved = |games: &Games| postcard::to_allocvec(games).unwrap();
+    assert_eq!(saved(console.games()), saved(&games));
 }

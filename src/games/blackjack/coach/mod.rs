@@ -10,7 +10,7 @@ mod wording;
 pub use count_quiz::read_count;
 pub use details::{StandardSelect, standard};
 pub use indices::{IndexState, follow_indices};
-pub use strategy_chart::StrategyChart;
+pub use strategy_chart::{SectionHeadings, StrategyChart};
 pub use wording::{cost_in_words, describe_edge, reason};
 
 use super::open_table::OpenTable;

@@ -53,6 +53,19 @@ fn legend(chart: &Chart, table: Table) -> String {
 }
 
 #[component]
+pub fn SectionHeadings(title: String) -> impl IntoView {
+    view! {
+        <caption>{title} <small>" against the dealer's card"</small></caption>
+        <thead>
+            <tr>
+                <th scope="col"><span class="unseen">"Your hand"</span></th>
+                {UP_CARDS.map(|up| view! { <th scope="col">{up}</th> }).collect_view()}
+            </tr>
+        </thead>
+    }
+}
+
+#[component]
 pub fn StrategyChart(
     chart: Chart,
     rules: Rules,
@@ -84,13 +97,7 @@ pub fn StrategyChart(
     let section = |section: &Section| {
         view! {
             <table class="strategy">
-                <caption>{section.title.clone()} <small>" against the dealer's card"</small></caption>
-                <thead>
-                    <tr>
-                        <th scope="col"><span class="unseen">"Your hand"</span></th>
-                        {UP_CARDS.map(|up| view! { <th scope="col">{up}</th> }).collect_view()}
-                    </tr>
-                </thead>
+                <SectionHeadings title=section.title.clone() />
                 <tbody>{section.rows.iter().map(row).collect_view()}</tbody>
             </table>
         }
