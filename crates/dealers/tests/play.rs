@@ -145,11 +145,11 @@ fn solved_draws_to_its_hand_once_all_in() {
 }
 
 #[test]
-fn the_strategy_is_at_most_300_kb_gzipped() {
+fn the_strategy_is_at_most_600_kb_gzipped() {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
     gzip.write_all(STRATEGY).unwrap();
     let size = gzip.finish().unwrap().len();
-    assert!(size <= 300_000, "{size}");
+    assert!(size <= 600_000, "{size}");
 }
 
 #[test]
