@@ -24,7 +24,6 @@ extern "C" {
 }
 
 fn mid_round() -> BlackjackSave {
-    boot();
     let mut save = BlackjackSave::new(Table::Casino.rules(), Seed::from_number(1));
     let cards: Vec<_> = parse_cards("8h 6s 8d Qc 3h").flatten().collect();
     save.game.stack(&cards).unwrap();
@@ -53,6 +52,7 @@ fn mount(id: &str, draw: impl FnOnce() -> AnyView + 'static) -> web_sys::Element
 
 #[wasm_bindgen_test]
 fn two_slots_of_one_name_take_over_each_others_saves() {
+    boot();
     let [mut first, mut second] = [(); 2].map(|()| Slot::open("shared".into(), mid_round));
     first.value.game.apply(Move::Double).unwrap();
     first.save();
@@ -82,6 +82,7 @@ fn every_cut_or_changed_character_of_a_save_is_noticed() {
 
 #[wasm_bindgen_test]
 fn each_unreadable_save_is_set_aside_under_a_name_of_its_own() {
+    boot();
     for text in ["{", r#"{"version":99}"#] {
         assert!(storage::write("spoilt", text));
         assert_eq!(Slot::open("spoilt".into(), mid_round).value, mid_round());
