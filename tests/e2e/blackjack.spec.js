@@ -105,24 +105,24 @@ test("a bad bet names its cause and deals nothing", async ({ page }) => {
 test("chips, clear, double and repeat set the bet", async ({ page, context }) => {
   await hurry(context);
   await open(page, "#/blackjack?cards=As,9s,Kd,7c");
-  const press = async (name, bet) => {
+  const change = async (name, bet) => {
     await button(page, name).click();
     await expect(page.getByLabel("Bet amount")).toHaveValue(bet);
   };
-  await press("Repeat the bet", "10");
-  await press("Clear the bet", "");
-  await press("Add $25", "25");
-  await press("Add $5", "30");
-  await press("Take back a chip", "25");
-  await press("×2 the bet", "50");
+  await change("Repeat the bet", "10");
+  await change("Clear the bet", "");
+  await change("Add $25", "25");
+  await change("Add $5", "30");
+  await change("Take back a chip", "25");
+  await change("×2 the bet", "50");
   await press(page, "Deal");
   await expect(money(page)).toHaveText("$575");
   await expect(page.getByLabel("Bet amount")).toHaveValue("50");
-  await press("Add $100", "100");
-  await press("Add $50", "150");
-  await press("×2 the bet", "300");
-  await press("×2 the bet", "575");
-  await press("Repeat the bet", "50");
+  await change("Add $100", "100");
+  await change("Add $50", "150");
+  await change("×2 the bet", "300");
+  await change("×2 the bet", "575");
+  await change("Repeat the bet", "50");
 });
 
 test("the player sets the balance and the five-card rule, and both are kept", async ({ page }) => {

@@ -39,7 +39,7 @@ const CHECKS = {
     await open(page, "#/record?game=blackjack&table=casino");
     expect(await recordFigures(page)).toMatchObject({ Hands: "3", Balance: "$470" });
     await expect(page.getByText("Rounds: 3. Decisions: 2.")).toBeVisible();
-    await expect(page.locator(".leaks")).toContainText(/On 9 against a 4.*\$4\.18.*On soft 16 against a 6.*\$3\.32/s);
+    await expect(page.locator(".leaks")).toContainText(/\$4\.18\s*On 9 against a 4.*\$3\.32\s*On soft 16 against a 6/s);
     await open(page, "#/record?game=draw&dealer=house");
     await expect(page.locator(".leaks")).toContainText("Before the draw, folding where");
     await open(page, "#/");

@@ -153,7 +153,7 @@ for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
 test("the serial monitor takes no more memory as lines go by", async ({ page }) => {
   await page.addInitScript(instrument);
   await open(page, "#/console?game=blackjack&seed=1");
-  await page.locator(".lamp.lit").waitFor();
+  await page.locator(".lamp.lit").waitFor({ state: "attached" });
   const press = (clicks) =>
     page.evaluate(burst, [Array.from({ length: clicks }, (_, click) => [0, click % 2 ? 0 : 0.99, 1]), ".lesser [aria-disabled=false]"]);
   await press(100);

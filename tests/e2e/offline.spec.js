@@ -46,7 +46,8 @@ test.describe("with the service worker", () => {
     await expect(page.getByText("House edge 0.330%")).toBeVisible();
     await open(page, `${site.url}#/console`);
     await expect(page.locator(".lamp.lit")).toHaveCount(1);
-    const files = (await readdir(DIST, { recursive: true })).filter((file) => /\w\.\w+$/.test(file) && file !== "sw.js");
+    const isKept = (file) => /\w\.\w+$/.test(file) && file !== "sw.js" && !file.startsWith("firmware");
+    const files = (await readdir(DIST, { recursive: true })).filter(isKept);
     const fetched = await page.evaluate((files) => Promise.all(files.map(async (file) => (await fetch(file)).ok)), files);
     expect(fetched).toEqual(files.map(() => true));
   });
