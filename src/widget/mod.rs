@@ -23,7 +23,7 @@ pub use chips::{Chip, ChipStack, Gain, Money, brief_amount};
 pub use coach::{Answered, CoachBox};
 pub use dialog::{Dialog, DialogButton, Dialogs, provide_dialogs};
 pub use field::{AmountInput, Field, PreferenceSwitch, Problem, Select, Switch, read_stake};
-pub use flow::{For, Show};
+pub use flow::{For, Show, passing_memo};
 pub use frame::{Frame, Layout};
 pub use history::{CopyButton, HandHistory, History, LastHand, full_address};
 pub use moment::{Fortune, Moment};

@@ -1,6 +1,6 @@
 //! The buttons that play moves.
 
-use super::For;
+use super::{For, passing_memo};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +57,7 @@ where
             .collect::<Vec<_>>()
     };
     let button = move |key: usize| {
-        let offer = Memo::new(move |_| {
+        let offer = passing_memo(move || {
             offers
                 .get()
                 .into_iter()

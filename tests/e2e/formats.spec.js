@@ -43,7 +43,7 @@ const CHECKS = {
     await open(page, "#/record?game=draw&dealer=house");
     await expect(page.locator(".leaks")).toContainText("Before the draw, folding where");
     await open(page, "#/");
-    await page.getByRole("link", { name: /Rusty at poker.*\$480.*Hand waiting/ }).click();
+    await page.getByRole("link", { name: /Rusty at poker.*\$480.*Hand waiting/ }).first().click();
     await expect(page.getByText("acts first")).toBeAttached();
     await open(page, "#/train");
     await expect(page.getByRole("link", { name: /^The rules A few/ })).toContainText("Done");

@@ -144,7 +144,7 @@ for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
     await play(100);
     const { wasm } = await footprint(page);
     await play(300);
-    expect((await footprint(page)).wasm - wasm).toBeLessThan(600_000);
+    expect((await footprint(page)).wasm - wasm).toBeLessThan(500_000);
     expect(await page.evaluate("callbacks.length"), "callbacks made in play").toBeGreaterThan(before + 50);
     await expect.poll(alive).toBeLessThan(before + 50);
   });

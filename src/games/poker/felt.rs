@@ -5,6 +5,7 @@ use super::scene::{Scene, sorted_places};
 use super::{Persona, narration::situation};
 use crate::widget::{
     CardImage, CardPlace, CardRow, ChipStack, Entrance, For, Fortune, Icon, Laid, Moment, Money,
+    passing_memo,
 };
 use arcade_rules::Chips;
 use arcade_rules::poker::{Hand, Seat};
@@ -155,13 +156,11 @@ fn SeatedHand(
             .unwrap_or_default()
     };
     let card = move |(laid, place): (Laid, usize)| {
-        let class = move || match shown
-            .read()
-            .view
-            .board
-            .showdown()
-            .map(|showdown| showdown.counting(seat()).contains(place))
-        {
+        let counts = passing_memo(move || {
+            let showdown = shown.read().view.board.showdown();
+            showdown.map(|showdown| showdown.counting(seat()).contains(place))
+        });
+        let class = move || match counts.get() {
             Some(true) => "holder counts",
             Some(false) => "holder idle",
             None => "holder",

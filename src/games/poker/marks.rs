@@ -2,6 +2,7 @@
 
 use crate::browser::memory::remembered;
 use crate::shell::Sound;
+use crate::widget::passing_memo;
 use arcade_rules::Card;
 use arcade_rules::poker::{Action, Places, Step, View};
 use leptos::prelude::*;
@@ -61,8 +62,7 @@ pub fn Markable(
     position: usize,
     children: Children,
 ) -> impl IntoView {
-    // One subscriber for each card, since a signal holds on to dead ones until it next changes.
-    let state = Memo::new(move |_| {
+    let state = passing_memo(move || {
         let is_advised =
             matches!(marks.advised.get(), Some(Action::Draw(places)) if places.contains(place));
         (

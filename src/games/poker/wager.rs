@@ -2,7 +2,7 @@
 
 use super::open_table::OpenTable;
 use crate::browser::{memory::remembered, notice};
-use crate::widget::{AmountInput, read_stake};
+use crate::widget::{AmountInput, passing_memo, read_stake};
 use arcade_rules::Chips;
 use arcade_rules::poker::{Action, BET_STEP, MAX_BET, Step};
 use leptos::prelude::*;
@@ -82,10 +82,15 @@ pub fn WagerSizes(wager: Wager) -> impl IntoView {
 
 #[component]
 fn WagerSize(wager: Wager, size: Chips) -> impl IntoView {
+    let state = passing_memo(move || {
+        let is_advised = wager.table.advised.get() == Some(wager.of(size));
+        (is_advised, wager.amount() == Ok(size))
+    });
+    let (is_advised, is_chosen) = (move || state.get().0, move || state.get().1);
     view! {
         <button
-            class=move || if wager.table.advised.get() == Some(wager.of(size)) { "button quiet advised" } else { "button quiet" }
-            aria-pressed=move || (wager.amount() == Ok(size)).to_string()
+            class=move || if is_advised() { "button quiet advised" } else { "button quiet" }
+            aria-pressed=move || is_chosen().to_string()
             data-repeats
             on:click=move |_| wager.choose(size)
         >
