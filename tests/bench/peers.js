@@ -11,7 +11,7 @@ if (!FARMER || !FREEBJ) throw new Error("set FARMER and FREEBJ to the two progra
 /** @param {Run} run */
 function seconds({ program, flags, input }) {
   const start = performance.now();
-  execFileSync(program, flags?.split(" ") ?? [], { input });
+  execFileSync(program, flags?.split(" ") ?? [], { input, stdio: "pipe" });
   return (performance.now() - start) / 1e3;
 }
 
