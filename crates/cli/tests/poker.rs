@@ -29,7 +29,7 @@ fn showdown_reads_what_a_spreadsheet_saves() {
         "\"{}\"",
         clean.trim().replace(',', "\";\"").replace('\n', "\"\r\n\"")
     );
-    let saved: [Vec<u8>; 10] = [
+    let saved: [Vec<u8>; 11] = [
         clean
             .lines()
             .map(|line| format!("17,{line},a close one\n"))
@@ -40,6 +40,7 @@ fn showdown_reads_what_a_spreadsheet_saves() {
         clean.replace('\n', "\r").into(),
         clean.replace(',', ";").into(),
         clean.replace(",vs,", ",").into(),
+        clean.replace(",vs,", ",").replace(',', "\u{a0}").into(),
         clean.replace(',', "\t").replace('\n', "\n,,,,\n").into(),
         quoted.into(),
         [

@@ -58,7 +58,7 @@ fn read_line(line: &str) -> Outcome<Showdown> {
             .map_err(|cause| format!("{which} hand: {cause}"))
     };
     let words: Vec<&str> = line
-        .split([' ', ','])
+        .split(|letter: char| letter.is_whitespace() || letter == ',')
         .filter(|word| !word.is_empty())
         .collect();
     let (first, second) = match line.to_ascii_lowercase().find("vs") {
