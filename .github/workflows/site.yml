@@ -17,7 +17,7 @@ jobs:
   test:
     # Not ubuntu-latest: the names of the packages in scripts/tools.sh change between releases.
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7
       - name: Install Rust
