@@ -58,9 +58,13 @@ fn is_separator(c: char) -> bool {
 /// # Ok::<(), arcade_rules::ParseCardError>(())
 /// ```
 pub fn parse_cards(text: &str) -> impl Iterator<Item = Result<Card, ParseCardError>> {
-    text.split(is_separator)
-        .filter(|word| !word.is_empty())
-        .map(str::parse)
+    card_words(text).map(str::parse)
+}
+
+/// The words that [`parse_cards`] reads, whether or not they are cards.
+#[doc(hidden)]
+pub fn card_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 /// Displays cards with spaces between them, or with commas when formatted as `{:#}`.

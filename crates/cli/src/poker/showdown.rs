@@ -3,7 +3,7 @@
 use crate::Outcome;
 use crate::rows::Rows;
 use arcade_rules::poker::{BySeat, Hand, Seat, Showdown};
-use arcade_rules::{Card, parse_cards};
+use arcade_rules::{Card, card_words, parse_cards};
 use std::io::{self, BufWriter, Write};
 
 const EXAMPLE: &str = "write two hands, such as As Ks Qs Js Ts vs 2c 2d 2h 2s 3c";
@@ -57,10 +57,7 @@ fn read_line(line: &str) -> Outcome<Showdown> {
         text.parse::<Hand>()
             .map_err(|cause| format!("{which} hand: {cause}"))
     };
-    let words: Vec<&str> = line
-        .split(|letter: char| letter.is_whitespace() || letter == ',')
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words: Vec<&str> = card_words(line).collect();
     let (first, second) = match line.to_ascii_lowercase().find("vs") {
         Some(middle) => (
             line[..middle].into(),
