@@ -2,7 +2,6 @@
 //! compiled once rather than at each use, which matters to a table's first download.
 
 use leptos::prelude::*;
-use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 use leptos::{children::ViewFn, control_flow};
 
 #[component]
@@ -47,16 +46,4 @@ where
 
 fn rows(each: Box<dyn Fn() -> Vec<Row> + Send>) -> AnyView {
     view! { <control_flow::For each key=|row| row.0 children=|row| row.1() /> }.into_any()
-}
-
-/// A memo for a view that comes and goes all through a stay, which should read nothing else.
-/// Leptos leaves a dropped reader subscribed to the signals that it read; this one unsubscribes.
-pub fn passing_memo<T>(compute: impl Fn() -> T + Send + Sync + 'static) -> Memo<T>
-where
-    T: PartialEq + Send + Sync + 'static,
-{
-    let memo = ArcMemo::new(move |_| compute());
-    let reader = memo.to_any_subscriber();
-    on_cleanup(move || reader.clear_sources(&reader));
-    memo.into()
 }
