@@ -6,7 +6,7 @@
 //! following the coach from the draw on.
 
 use arcade_coach::{Coach, Rival};
-use arcade_dealers::{Dealer, Dice, STRATEGY, Solved};
+use arcade_dealers::{Dealer, DealerName, Dice, STRATEGY, Solved};
 use arcade_rules::poker::{Action, BySeat, Game, Round, Seat};
 use arcade_rules::{Deck, Seed};
 use rayon::prelude::*;
@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .nth(1)
         .map_or(Ok(2000), |count| count.parse())?;
     let solution = Solved::from_bytes(STRATEGY)?;
-    let coach = Coach::new(Rival::Solved, solution);
+    let coach = Coach::new(Rival::Named(DealerName::Solved), solution);
     let gains: Vec<_> = (0..hands)
         .into_par_iter()
         .map(|seed| gains(&coach, solution, seed))

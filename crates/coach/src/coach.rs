@@ -13,7 +13,7 @@ use crate::rival::Rival;
 use crate::spot::{after, history};
 use crate::starts::{CardSet, STARTS};
 use arcade_dealers::layout::FOLD;
-use arcade_dealers::{Baseline, Dealer, House, Mix, Solved};
+use arcade_dealers::{Baseline, Dealer, DealerName, House, Mix, Solved};
 use arcade_rules::poker::{Action, Board, Hand, Holding, Places, Round, Step, View};
 
 /// The deals that a plan is made from.
@@ -46,14 +46,14 @@ struct Findings {
 }
 
 impl<'a> Coach<'a> {
-    /// `solution` is what [`Rival::Solved`] plays, and what advice is compared with.
+    /// `solution` is what the solved dealer plays, and what advice is compared with.
     pub fn new(rival: Rival, solution: Solved<'a>) -> Coach<'a> {
         Coach(Opponent::new(rival, Some(solution)))
     }
 
-    /// A coach that cannot say what the solution does. There is none for [`Rival::Solved`].
+    /// A coach that cannot say what the solution does. There is none for the solved dealer.
     pub fn without_solution(rival: Rival) -> Option<Coach<'a>> {
-        (rival != Rival::Solved).then(|| Coach(Opponent::new(rival, None)))
+        (rival != Rival::Named(DealerName::Solved)).then(|| Coach(Opponent::new(rival, None)))
     }
 
     /// Advice for the decision in front of this seat, if there is one.

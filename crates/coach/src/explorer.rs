@@ -6,7 +6,7 @@ use crate::range::Range;
 use crate::rival::Rival;
 use crate::spot::{after, dealt, drawing};
 use crate::starts::{CardSet, STARTS};
-use arcade_dealers::Solved;
+use arcade_dealers::{DealerName, Solved};
 use arcade_rules::poker::{Action, Board, BySeat, Category, STARTING_STACK, Seat, Step, Strength};
 use std::fmt;
 
@@ -126,7 +126,7 @@ impl SolutionLine {
 pub fn explore(solution: Solved, line: &[Action]) -> Result<SolutionLine, LineError> {
     let (board, opponent) = (
         SolutionLine::board(line)?,
-        Opponent::new(Rival::Solved, Some(solution)),
+        Opponent::new(Rival::Named(DealerName::Solved), Some(solution)),
     );
     let actions: Vec<Action> = match (board.step(), board.to_act()) {
         (Step::Draw(_), _) => (0..=5).map(drawing).collect(),

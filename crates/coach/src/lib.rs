@@ -2,10 +2,10 @@
 //!
 //! ```
 //! use arcade_coach::{Coach, Rival, Spot};
-//! use arcade_dealers::{STRATEGY, Solved};
+//! use arcade_dealers::{DealerName, STRATEGY, Solved};
 //! use arcade_rules::poker::{Action, Seat};
 //!
-//! let coach = Coach::new(Rival::Easy, Solved::from_bytes(STRATEGY)?);
+//! let coach = Coach::new(Rival::Named(DealerName::Easy), Solved::from_bytes(STRATEGY)?);
 //! let line = "bet:10,call,draw:2s7d4c=Kd9c8c,draw:3";
 //! let spot = Spot::from_line("Ks Kh 2s 7d 4c".parse()?, Seat::Player, line)?;
 //! let advice = coach.advise(&spot.view()?).expect("it is this seat's turn");
@@ -21,6 +21,7 @@
 
 mod advice;
 mod bands;
+mod chances;
 mod coach;
 mod deal;
 mod explorer;
@@ -37,6 +38,7 @@ mod spot;
 mod starts;
 
 pub use advice::{Advice, Price};
+pub use chances::{DrawChances, draw_chances};
 pub use coach::{Coach, FollowThrough};
 pub use explorer::{HandKind, KindShare, SolutionLine, explore};
 pub use line::{LineError, public_line, spell, spell_public};

@@ -3,7 +3,7 @@
 use crate::rival::Rival;
 use crate::starts::{STARTS, Start};
 use arcade_dealers::layout::{FOLD, PLAN_COUNT, STAY, steps};
-use arcade_dealers::{Dealer, Easy, House, Mix, Solved};
+use arcade_dealers::{Dealer, DealerName, Easy, House, Mix, Solved};
 use arcade_rules::poker::{Action, Board, Hand, Holding, Places, Round, Seat, Strength, View};
 use std::sync::{Arc, LazyLock, OnceLock};
 
@@ -158,7 +158,8 @@ impl<'a> Opponent<'a> {
     }
 
     fn played(&self) -> Option<Solved<'a>> {
-        self.solution.filter(|_| self.rival == Rival::Solved)
+        self.solution
+            .filter(|_| self.rival == Rival::Named(DealerName::Solved))
     }
 
     /// What it does by rules, which is also what the solution falls back on.
@@ -170,8 +171,8 @@ impl<'a> Opponent<'a> {
             holding: Some(Holding::new(hand)),
         };
         match self.rival {
-            Rival::Easy => Easy.mix(&view),
-            Rival::House | Rival::Solved => House.mix(&view),
+            Rival::Named(DealerName::Easy) => Easy.mix(&view),
+            Rival::Named(DealerName::House) | Rival::Named(DealerName::Solved) => House.mix(&view),
             Rival::Custom(temperament) => temperament.mix(&view),
         }
     }

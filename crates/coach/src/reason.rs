@@ -1,6 +1,6 @@
 //! Why a play is right, as a teacher would put it.
 
-use arcade_dealers::coach::{PotOdds, draw_chances};
+use crate::draw_chances;
 use arcade_rules::Chips;
 use arcade_rules::poker::{Action, Category, Hand, Places, Round, View};
 use std::fmt;
@@ -53,7 +53,9 @@ pub enum Reason {
 impl Reason {
     /// `folds` is the chance that the opponent folds to the action at once.
     pub(crate) fn of(view: &View, hand: Hand, action: Action, equity: f64, folds: f64) -> Reason {
-        let needed = PotOdds::of(&view.board).map(|odds| odds.break_even());
+        let (call, pot) = (view.board.to_call(), view.board.pot());
+        // The chance of winning at which a call breaks even, if no more is bet.
+        let needed = (call > Chips::ZERO).then(|| call.as_dollars() / (call + pot).as_dollars());
         let is_early = view.board.round() == Round::BeforeDraw;
         let is_last_word = !is_early && action == Action::Call;
         match (action, needed) {

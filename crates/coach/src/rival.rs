@@ -9,12 +9,10 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(into = "String", try_from = "String"))]
-#[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Rival {
-    Easy,
-    House,
-    Solved,
+    /// One of ours.
+    Named(DealerName),
+    /// The house, with its sliders moved.
     Custom(Temperament),
 }
 
@@ -34,9 +32,9 @@ impl Rival {
     /// The dealer itself, to be seated.
     pub fn dealer<'a>(self, solution: Solved<'a>) -> Box<dyn Dealer + Sync + 'a> {
         match self {
-            Rival::Easy => Box::new(Easy),
-            Rival::House => Box::new(House),
-            Rival::Solved => Box::new(solution),
+            Rival::Named(DealerName::Easy) => Box::new(Easy),
+            Rival::Named(DealerName::House) => Box::new(House),
+            Rival::Named(DealerName::Solved) => Box::new(solution),
             Rival::Custom(temperament) => Box::new(temperament),
         }
     }
@@ -44,20 +42,14 @@ impl Rival {
 
 impl From<DealerName> for Rival {
     fn from(name: DealerName) -> Rival {
-        match name {
-            DealerName::Easy => Rival::Easy,
-            DealerName::House => Rival::House,
-            DealerName::Solved => Rival::Solved,
-        }
+        Rival::Named(name)
     }
 }
 
 impl fmt::Display for Rival {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Rival::Easy => DealerName::Easy.fmt(f),
-            Rival::House => DealerName::House.fmt(f),
-            Rival::Solved => DealerName::Solved.fmt(f),
+            Rival::Named(name) => name.fmt(f),
             Rival::Custom(temperament) => write!(f, "custom:{temperament:#}"),
         }
     }

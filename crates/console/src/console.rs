@@ -3,7 +3,7 @@
 use core::fmt::Display;
 
 use arcade_dealers::Dealer;
-use arcade_nextion::{BAUD_RATES, Decoder, Reply};
+use arcade_nextion::{Decoder, Reply};
 use arcade_rules::{Card, poker::Seat};
 
 use crate::{
@@ -69,7 +69,7 @@ impl<D: Dealer> Console<D> {
 }
 
 impl<D: Dealer, S: Shelf> Console<D, S> {
-    #[doc(hidden)]
+    /// The same, with only the games on a [`Shelf`], so that the others take no memory.
     #[inline(never)]
     pub fn with_shelf(program: Program, mut games: S, dealer: D) -> Console<D, S> {
         if let Some(game) = games.game_mut(program.first_screen()) {
@@ -93,9 +93,15 @@ impl<D: Dealer, S: Shelf> Console<D, S> {
     /// Raises a shop panel's rate to the fastest that is at most `baud`, in place of 115200.
     #[must_use]
     pub fn with_top_baud(mut self, baud: u32) -> Console<D, S> {
-        let allowed = BAUD_RATES.into_iter().rfind(|&rate| rate <= baud);
-        self.link.top_baud = allowed.unwrap_or(BAUD_RATES[0]);
+        self.link.limit_rate(baud);
         self
+    }
+
+    /// For a port whose divisor misses some rates. A shop panel is raised to the fastest exact
+    /// one, and so is any panel that is found at an inexact one.
+    pub fn set_exact_rates(&mut self, is_exact: fn(u32) -> bool, top_baud: u32) {
+        self.link.is_exact = is_exact;
+        self.link.limit_rate(top_baud);
     }
 
     /// Says that a shop panel is in portrait, so that the first picture is turned to fit it.
@@ -153,10 +159,13 @@ impl<D: Dealer, S: Shelf> Console<D, S> {
     /// Starts again with whatever panel is now on the line. The games are untouched.
     pub fn reconnect(&mut self) {
         let Link {
-            top_baud, upright, ..
+            top_baud,
+            is_exact,
+            upright,
+            ..
         } = self.link;
         (self.link, self.decoder, self.finger) = (Link::new(), Decoder::new(), Finger::default());
-        (self.link.top_baud, self.link.upright) = (top_baud, upright);
+        (self.link.top_baud, self.link.is_exact, self.link.upright) = (top_baud, is_exact, upright);
     }
 
     /// The same, trying this rate first.
@@ -166,7 +175,7 @@ impl<D: Dealer, S: Shelf> Console<D, S> {
     }
 
     /// Takes the next touch however soon it comes, as when a key stands in for the finger.
-    /// Otherwise a touch within half a second of a move, in the same place, does nothing.
+    /// Otherwise a touch within 300 ms of a move, in the same place, does nothing.
     pub fn trust_next_touch(&mut self) {
         self.finger.forget_move();
     }

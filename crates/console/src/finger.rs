@@ -7,10 +7,14 @@ use crate::{
     slot::Slot,
 };
 
-/// A tap this soon after a move, in the same place, is part of the same gesture.
-const DOUBLE_TAP_MS: u32 = 500;
-/// A finger rolls as it lifts.
+/// A tap that lands this soon after the last move's did, in the same place, is part of its gesture.
+const DOUBLE_TAP_MS: u32 = 300;
+/// So is one that lands this soon after a slow press lifted.
+const BOUNCE_MS: u32 = 120;
+/// A finger rolls as it lifts: this far off a control's edge,
 const ROLL: i16 = 8;
+/// or this far from where it landed.
+const DRIFT: u16 = 32;
 
 /// How the panel told of a touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +35,8 @@ struct Hold {
 pub struct Finger {
     pub landed: Option<Point>,
     hold: Option<Hold>,
-    /// Where and when the last move was made.
+    pressed_at: u32,
+    /// Where the last move was made, and when its gesture is taken to have begun.
     last_move: Option<(Area, u32)>,
 }
 
@@ -39,6 +44,7 @@ impl Finger {
     /// It comes down on a live control, or on none.
     pub fn press(&mut self, slot: Option<Slot>, report: Report, now: u32) {
         self.tick(now);
+        self.pressed_at = now;
         let is_echo = |slot: &Slot| {
             self.last_move
                 .is_some_and(|(area, _)| area.overlaps(slot.area))
@@ -59,8 +65,10 @@ impl Finger {
         let hold = self.hold?;
         let around = hold.area.inset(-ROLL - i16::from(hold.reach));
         let is_on = |point: Option<Point>| point.is_some_and(|point| around.contains(point));
+        let is_near =
+            |(from, to): (Point, Point)| from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) <= DRIFT;
         // A project rebuilt at another size has its own coordinates, which tell us nothing.
-        if is_on(landed) && !is_on(point) {
+        if is_on(landed) && !is_on(point) && !landed.zip(point).is_some_and(is_near) {
             self.hold = None;
         }
         let hold = self
@@ -83,7 +91,10 @@ impl Finger {
     }
 
     pub fn note_move(&mut self, area: Area, now: u32) {
-        self.last_move = Some((area, now));
+        let held_ms = now
+            .wrapping_sub(self.pressed_at)
+            .min(DOUBLE_TAP_MS - BOUNCE_MS);
+        self.last_move = Some((area, now.wrapping_sub(held_ms)));
     }
 
     pub fn forget_move(&mut self) {

@@ -55,10 +55,13 @@ pub use look::{Caption, Control};
 pub use paint::PROJECT;
 pub use text::Text;
 
-// For the firmware that is released with this crate. Not a stable interface.
-#[doc(hidden)]
+/// What firmware needs in order to hold only some of the games, and to keep them in an EEPROM.
 pub mod firmware {
     pub use crate::game::{PanelGame, Shelf};
     pub use crate::games::*;
     pub use crate::memory::{EEPROM_BYTES, Eeprom, Keeper, MOST_SAVED_BYTES};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/console.md")]
+struct Manual;

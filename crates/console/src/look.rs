@@ -20,10 +20,6 @@ pub const SOOT: u16 = rgb565(0x181c20);
 pub enum Control {
     /// Goes back to the menu.
     Menu,
-    /// Opens Blackjack from the menu.
-    PlayBlackjack,
-    /// Opens Five Card Draw from the menu.
-    PlayDraw,
     /// Lowers the bet.
     Less,
     /// Raises the bet.
@@ -40,7 +36,7 @@ pub enum Control {
     Decline,
     /// The player's poker card in this place, 0 to 4.
     Mark(u8),
-    /// Opens one of the other games from its menu.
+    /// Opens a game from its menu.
     Open(Screen),
     /// A square, a line or a pad, as its game's rules number them.
     Spot(u8),
@@ -49,20 +45,9 @@ pub enum Control {
 }
 
 impl Control {
-    /// The control that opens a game from its menu.
-    pub const fn opening(game: Screen) -> Control {
-        match game {
-            Screen::Blackjack => Control::PlayBlackjack,
-            Screen::Draw => Control::PlayDraw,
-            _ => Control::Open(game),
-        }
-    }
-
     /// The game that it opens, if it is on a menu.
     pub const fn opens(self) -> Option<Screen> {
         match self {
-            Control::PlayBlackjack => Some(Screen::Blackjack),
-            Control::PlayDraw => Some(Screen::Draw),
             Control::Open(game) => Some(game),
             _ => None,
         }

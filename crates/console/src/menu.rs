@@ -69,7 +69,7 @@ fn tile_slot(menu: Screen, mut index: u8) -> Option<Slot> {
             0 => Slot::new(
                 stem,
                 [x, 266, width, 48],
-                Content::Button(Control::opening(game)),
+                Content::Button(Control::Open(game)),
             ),
             1 => Slot::new(
                 Name::Lettered(stem, b'm'),

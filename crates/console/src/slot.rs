@@ -106,7 +106,7 @@ impl Slot {
         match self.content {
             Content::Button(control) | Content::Hotspot(control) => Some(control),
             Content::Picture { control, .. } => control,
-            Content::Emblem(game, _) => Some(Control::opening(game)),
+            Content::Emblem(game, _) => Some(Control::Open(game)),
             _ => None,
         }
     }

@@ -1,9 +1,9 @@
-//! How long the solved dealer and the coach take.
+//! How long the solved dealer takes.
 //!
 //! `cargo bench -p arcade-dealers`
 
-use arcade_dealers::{Baseline, Dealer, STRATEGY, Solved, coach::draw_chances};
-use arcade_rules::poker::{Action, Game, Hand, Places};
+use arcade_dealers::{Baseline, Dealer, STRATEGY, Solved};
+use arcade_rules::poker::{Action, Game};
 use arcade_rules::{Deck, Seed};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -33,10 +33,7 @@ fn main() {
                 .unwrap();
         }
     }
-    let hand: Hand = "As Jd 8c 5h 2s".parse().unwrap();
     let check = time(|| Solved::from_bytes(black_box(STRATEGY)));
-    let chances = time(|| draw_chances(black_box(hand), Places::ALL));
     println!("checking the strategy file          {check:.1?}");
     println!("slowest decision in 20,000 hands    {slowest:.1?}");
-    println!("the coach's chances, drawing five   {chances:.1?}");
 }

@@ -24,14 +24,11 @@
 extern crate std;
 
 mod baseline;
-pub mod coach;
 mod dealer;
 mod dice;
 mod easy;
 mod house;
-// For the crates that are released with this one. Not a stable interface.
 #[cfg(feature = "matches")]
-#[doc(hidden)]
 pub mod matches;
 mod mix;
 mod name;
@@ -48,9 +45,5 @@ pub use mix::Mix;
 pub use name::{DealerName, ParseDealerError};
 #[cfg(feature = "strategy")]
 pub use solved::STRATEGY;
-pub use solved::{Solved, StrategyError};
+pub use solved::{Solved, StrategyError, layout};
 pub use temperament::{Slider, Temperament, TemperamentError};
-
-// For the solver and the coach, which are released with this crate. Not a stable interface.
-#[doc(hidden)]
-pub use solved::layout;

@@ -1,4 +1,4 @@
-//! Many hands between two sides, a batch at a time.
+//! Many hands between two sides, a batch at a time, through the real rules.
 
 use crate::Dealer;
 use arcade_rules::poker::{Action, BySeat, Game, STARTING_STACK, Seat, Transcript, View};
@@ -15,6 +15,7 @@ const MOST_ACTIONS: usize = 8;
 
 /// The two who play. The *challenger* is the one whose winnings are counted.
 pub trait Sides {
+    /// Why a side could not go on.
     type Error;
 
     /// A legal action for the seat to act.
@@ -44,7 +45,9 @@ impl<D: Dealer> Sides for [D; 2] {
 /// A match, with the stacks reset for every hand.
 #[derive(Clone, Copy, Debug)]
 pub struct Terms {
+    /// The same seed deals the same cards.
     pub seed: u64,
+    /// How many times to deal.
     pub deals: u64,
     /// They must be a match's.
     pub stacks: BySeat<Chips>,
@@ -63,6 +66,7 @@ impl Terms {
         }
     }
 
+    /// How many batches the deals fill.
     pub fn batches(&self) -> u64 {
         self.deals.div_ceil(BATCH)
     }
@@ -96,6 +100,23 @@ impl Terms {
         Ok(score)
     }
 
+    /// Plays every batch on rayon's threads, telling `progress` of each further number of hands.
+    #[cfg(feature = "threads")]
+    pub fn play_all(
+        &self,
+        sides: [&(dyn Dealer + Sync); 2],
+        progress: impl Fn(u64) + Sync,
+    ) -> Score {
+        use rayon::prelude::*;
+        let play = |batch| {
+            let Ok(score) = self.play(batch, &mut { sides });
+            progress(score.hands());
+            score
+        };
+        let batches = (0..self.batches()).into_par_iter().map(play);
+        batches.reduce(Score::default, Score::add)
+    }
+
     /// What the challenger wins.
     fn play_hand<S: Sides>(
         &self,
@@ -116,6 +137,50 @@ impl Terms {
         sides.finished(challenger, || game.transcript().expect("it was dealt"))?;
         let outcome = game.board().outcome().expect("the hand is over");
         Ok(outcome.net_for(challenger))
+    }
+}
+
+/// A plain match between two dealers: $500 each, and no change of seats.
+#[cfg(feature = "threads")]
+#[derive(Clone, Copy)]
+pub struct Match<'a> {
+    sides: [&'a (dyn Dealer + Sync); 2],
+    seed: u64,
+}
+
+/// What the side in the first seat of a [`Match`] won.
+#[cfg(feature = "threads")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Winnings {
+    /// The mean.
+    pub player_dollars_per_hand: f64,
+    /// The mean's standard error; zero for fewer than two hands.
+    pub standard_error: f64,
+}
+
+#[cfg(feature = "threads")]
+impl<'a> Match<'a> {
+    /// With seed 0.
+    pub fn new(player: &'a (dyn Dealer + Sync), dealer: &'a (dyn Dealer + Sync)) -> Match<'a> {
+        let sides = [player, dealer];
+        Match { sides, seed: 0 }
+    }
+
+    /// Deals other cards.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Match<'a> {
+        Match { seed, ..self }
+    }
+
+    /// See [`Terms::play_all`].
+    pub fn play(&self, hands: u64, progress: impl Fn(u64) + Sync) -> Winnings {
+        let mut terms = Terms::new(hands);
+        terms.seed = self.seed;
+        let score = terms.play_all(self.sides, progress);
+        Winnings {
+            player_dollars_per_hand: score.dollars_per_hand(),
+            standard_error: score.standard_error(),
+        }
     }
 }
 
@@ -168,10 +233,12 @@ pub struct Score {
 }
 
 impl Score {
+    /// How many hands were played.
     pub fn hands(&self) -> u64 {
         self.first.count + self.second.count
     }
 
+    /// The mean.
     pub fn dollars_per_hand(&self) -> f64 {
         self.deals.sum as f64 / self.hands().max(1) as f64 / 100.0
     }

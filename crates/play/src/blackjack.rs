@@ -16,27 +16,8 @@ impl<S: CardSource> TableGame for Game<S> {
         Game::view(self).clone()
     }
 
-    fn legal_actions(&self) -> impl Iterator<Item = Action> {
-        let view = Game::view(self);
-        [
-            Action::Deal(view.rules.table.bet_step()),
-            Action::FreshStart,
-        ]
-        .into_iter()
-        .filter(|&action| view.check(action).is_ok())
-        .chain(view.legal_moves().map(Action::Play))
-    }
-
     fn apply(&mut self, action: Action, _: &(), emit: impl FnMut(Event)) -> Result<(), Refusal> {
         self.apply_with(action, emit)
-    }
-
-    fn resume(&mut self, _: &(), _: impl FnMut(Event)) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    fn replay(view: &mut View, event: Event) {
-        view.apply(event);
     }
 
     fn is_mid_hand(&self) -> bool {

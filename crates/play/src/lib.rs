@@ -24,7 +24,4 @@ mod table_game;
 
 pub use poker::{Poker, PokerEvent};
 pub use seating::{ParseSeatingError, Seating};
-
-// For the front ends that are released with this crate. Not a stable interface.
-#[doc(hidden)]
 pub use table_game::TableGame;

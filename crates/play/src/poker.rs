@@ -168,11 +168,6 @@ impl TableGame for Poker {
         self.game.view(self.seat)
     }
 
-    fn legal_actions(&self) -> impl Iterator<Item = Action> {
-        let actions = self.game.legal_actions();
-        actions.filter(|_| !self.is_opponents_turn())
-    }
-
     fn apply(
         &mut self,
         action: Action,
@@ -180,19 +175,6 @@ impl TableGame for Poker {
         emit: impl FnMut(PokerEvent),
     ) -> Result<(), Refusal> {
         self.act(action, opponent, emit)
-    }
-
-    fn resume(
-        &mut self,
-        opponent: &Self::Opponent,
-        emit: impl FnMut(PokerEvent),
-    ) -> Result<(), Refusal> {
-        self.let_opponent_act(opponent, emit);
-        Ok(())
-    }
-
-    fn replay(view: &mut View, event: PokerEvent) {
-        *view = event.after;
     }
 
     fn is_mid_hand(&self) -> bool {

@@ -1,8 +1,7 @@
 //! What a front end needs of any game.
 
-/// A game from the human's side. An action settles at once, the opponent's answers included. To
-/// show it at a human pace, keep the view from before and [`replay`](TableGame::replay) each event
-/// on it: after the last, it equals the game's own view.
+/// A game from the human's side. An action settles at once, the opponent's answers included. Its
+/// events let a front end show it at a human pace.
 pub trait TableGame {
     /// What the human can ask for.
     type Action;
@@ -18,9 +17,6 @@ pub trait TableGame {
     /// The table as the human sees it now.
     fn view(&self) -> Self::View;
 
-    /// What the human may do now. Where any amount can be staked, only the smallest is listed.
-    fn legal_actions(&self) -> impl Iterator<Item = Self::Action>;
-
     /// Plays on until the human must decide again, or refuses and changes nothing.
     fn apply(
         &mut self,
@@ -28,16 +24,6 @@ pub trait TableGame {
         opponent: &Self::Opponent,
         emit: impl FnMut(Self::Event),
     ) -> Result<(), Self::Refusal>;
-
-    /// Lets the opponent take any turn that it owes, as it may in a game read from a save.
-    fn resume(
-        &mut self,
-        opponent: &Self::Opponent,
-        emit: impl FnMut(Self::Event),
-    ) -> Result<(), Self::Refusal>;
-
-    /// Moves a copy of the view on by one event.
-    fn replay(view: &mut Self::View, event: Self::Event);
 
     /// Whether a hand is waiting to be finished.
     fn is_mid_hand(&self) -> bool;

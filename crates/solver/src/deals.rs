@@ -208,7 +208,7 @@ impl Start {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use arcade_dealers::coach::draw_chances;
+    use arcade_coach::draw_chances;
     use arcade_rules::poker::Category;
 
     #[test]

@@ -11,11 +11,14 @@
 
 mod cfr;
 mod deals;
-mod matches;
 mod measure;
 mod position;
 mod solve;
 
-pub use matches::{Match, Winnings};
+pub use arcade_dealers::matches::{Match, Winnings};
 pub use measure::{BestResponse, ValueBounds, value_bounds};
 pub use solve::{Polisher, Solver};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/poker.md")]
+struct Manual;

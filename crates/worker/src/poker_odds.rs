@@ -102,7 +102,7 @@ fn hands_and_draws_come_as_often_as_counting_says() {
         piece,
     }
     .run();
-    let draws = arcade_dealers::coach::draw_chances(hand, discards);
+    let draws = arcade_coach::draw_chances(hand, discards);
     for (place, category) in Category::ALL.into_iter().enumerate() {
         for (count, chance) in [
             (dealt[place], all[place] as f64 / 2_598_960.0),

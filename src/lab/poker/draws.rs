@@ -10,7 +10,7 @@ use crate::lab::run::{Choices, Entry, Experiment, LARGEST_RUN, Plan, Run, RunFor
 use crate::page::Page;
 use crate::shell::sentence;
 use crate::widget::{Button, CardImage, Field, Picture, Problem, Section};
-use arcade_dealers::coach::draw_chances;
+use arcade_coach::draw_chances;
 use arcade_odds::Batches;
 use arcade_rules::poker::{Category, Hand, Places};
 use arcade_rules::{Card, CardList, CardSource, Deck, parse_cards};

@@ -13,9 +13,8 @@ use arcade_dealers::Solved;
 use arcade_dealers::matches::{Score, Terms};
 use arcade_rules::Chips;
 use arcade_rules::poker::{BySeat, Seat};
-use rayon::prelude::*;
 use serde::Serialize;
-use std::{fmt, ops::Add, path::Path, str::FromStr};
+use std::{fmt, path::Path, str::FromStr};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -177,15 +176,8 @@ impl Arguments {
         if let ([Seated::Dealer(player), Seated::Dealer(dealer)], None, true) =
             (&sides, &sheet, is_quick)
         {
-            let play = |batch| {
-                let Ok(score) = terms.play(batch, &mut [&**player, &**dealer]);
-                bar.inc(score.hands());
-                score
-            };
-            let batches = (0..terms.batches()).into_par_iter().map(play);
-            return self
-                .threads
-                .run(|| batches.reduce(Score::default, Score::add));
+            let play = || terms.play_all([&**player, &**dealer], |hands| bar.inc(hands));
+            return self.threads.run(play);
         }
         let (mut table, mut score) = (Table { sides, sheet, bar }, Score::default());
         for batch in 0..terms.batches() {

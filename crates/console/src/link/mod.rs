@@ -23,6 +23,8 @@ const RATE_CHANGE_MS: u32 = 150;
 const REST_MS: u32 = 50;
 /// A panel that refuses this often means it; a refusal before that may be noise.
 const TRIES: u8 = 3;
+/// Old firmware may lack the rates above this.
+const OLD_TOP_BAUD: u32 = 115_200;
 /// Everything drawn for this size shows on any panel.
 const SMALLEST_SIZE: (u16, u16) = (320, 240);
 
@@ -69,6 +71,8 @@ pub struct Link {
     pub wanders: bool,
     pub baud: u32,
     pub top_baud: u32,
+    /// Whether our own port can keep closely to a rate.
+    pub is_exact: fn(u32) -> bool,
     /// Bytes came that made no sense, so the panel may have restarted at another rate.
     pub heard_noise: bool,
     stage: Stage,
@@ -94,7 +98,8 @@ impl Link {
             first_page: 0,
             wanders: false,
             baud: DEFAULT_BAUD,
-            top_baud: 115_200,
+            top_baud: OLD_TOP_BAUD,
+            is_exact: |_| true,
             heard_noise: false,
             stage: Stage::Greeting,
             step: 0,
@@ -105,6 +110,13 @@ impl Link {
             refusals: 0,
             rate_changes: 0,
         }
+    }
+
+    /// Aims for the fastest exact rate that is at most `baud`.
+    pub fn limit_rate(&mut self, baud: u32) {
+        let mut rates = BAUD_RATES.iter().copied();
+        let allowed = rates.rfind(|&rate| rate <= baud && (self.is_exact)(rate));
+        self.top_baud = allowed.unwrap_or(BAUD_RATES[0]);
     }
 
     pub fn is_ready(&self) -> bool {
@@ -188,13 +200,14 @@ impl Link {
         false
     }
 
-    /// The factory's rate and our own are the likely ones, so they come up two times in three.
+    /// The factory's rate and our own are the likely ones, so they come up two times in three. The
+    /// others come downwards from 115200.
     fn try_next_rate(&mut self) {
         let round = usize::from(self.silences / 3);
         self.baud = match self.silences % 3 {
             0 => DEFAULT_BAUD,
             1 => self.top_baud,
-            _ => BAUD_RATES[(round + 3) % BAUD_RATES.len()],
+            _ => BAUD_RATES[(BAUD_RATES.len() + 7 - round) % BAUD_RATES.len()],
         };
         self.silences = (self.silences + 1) % (3 * BAUD_RATES.len() as u8);
     }
@@ -202,14 +215,15 @@ impl Link {
     /// Sends the next instruction of the handshake, if there is one.
     pub fn continue_handshake(&mut self, now: u32) {
         // No bare terminator comes first, as some panels answer it with an error. Stray bytes may
-        // spoil the first `bkcmd=3`, and a panel may lose the one after `connect`.
+        // spoil the first `bkcmd=3`, and a panel may lose the one after `connect`. A sleeping
+        // panel ignores `connect`.
         let script: &[&str] = match (self.stage, self.kind) {
-            (Stage::Greeting, _) => &["bkcmd=3", "connect"],
+            (Stage::Greeting, _) => &["bkcmd=3", "sleep=0", "connect"],
             (Stage::Identifying { .. }, _) => &["bkcmd=3", "bkcmd=3", "get dp", "get sys2"],
-            (Stage::SettingUp, PanelKind::Project) => &["sleep=0", "sendxy=1"],
+            (Stage::SettingUp, PanelKind::Project) => &["dim=100", "thsp=0", "ussp=0", "sendxy=1"],
             // A demo's timers cannot repaint components that are hidden.
             (Stage::SettingUp, PanelKind::Shop) => &[
-                "sleep=0",
+                "dim=100",
                 "thsp=0",
                 "ussp=0",
                 "tsw 255,0",
@@ -297,7 +311,12 @@ impl Link {
 
     fn identify(&mut self, kind: PanelKind, now: u32) {
         (self.kind, self.may_hear_spare_success) = (kind, true);
-        if kind == PanelKind::Shop && self.baud < self.top_baud && self.rate_changes < TRIES {
+        if self.rate_changes == TRIES && self.top_baud > OLD_TOP_BAUD {
+            self.limit_rate(OLD_TOP_BAUD);
+            self.rate_changes = 0;
+        }
+        let is_slow = kind == PanelKind::Shop && self.baud < self.top_baud;
+        if (is_slow || !(self.is_exact)(self.baud)) && self.rate_changes < TRIES {
             self.rate_changes += 1;
             self.enter(Stage::ChangingRate, now);
         } else {

@@ -1,6 +1,6 @@
 //! Each fault, at each step of a hand, must end with the screen and money of a hand without it.
 
-use arcade_console::{Console, Control, PROJECT, PanelKind, Program};
+use arcade_console::{Console, Control, PROJECT, PanelKind, Program, Screen};
 use arcade_dealers::House;
 use arcade_nextion::{END, emulator::Layout};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
@@ -32,7 +32,7 @@ fn at_every_step(
     fault: impl Fn(&mut Rig, usize),
 ) {
     let blackjack = [
-        &[Control::PlayBlackjack][..],
+        &[Control::Open(Screen::Blackjack)][..],
         &BLACKJACK_HAND,
         &[Control::Menu],
     ]

@@ -55,7 +55,7 @@ fn every_screen_on_both_sorts_of_panel() {
         let shot = |rig: &Rig, name| compare(&rig.panel, &format!("{kind}-{name}"));
         let mut rig = Rig::new(layout, Program::Arcade, BLACKJACK_CARDS);
         shot(&rig, "menu");
-        rig.play(&[PlayBlackjack]);
+        rig.play(&[Open(Screen::Blackjack)]);
         shot(&rig, "blackjack-bet");
         rig.play(&[More, Deal, Hit]);
         shot(&rig, "blackjack-hand");

@@ -289,20 +289,20 @@ fn each_game_keeps_its_money_and_opens_on_a_clean_screen() {
             (Some(kind), Screen::Menu)
         );
         let mut fresh = Rig::new(layout, Program::Arcade, "");
-        fresh.play(&[PlayDraw]);
+        fresh.play(&[Open(Screen::Draw)]);
 
-        rig.play(&[PlayBlackjack]);
+        rig.play(&[Open(Screen::Blackjack)]);
         rig.play(&BLACKJACK_HAND);
-        rig.play(&[Menu, PlayDraw]);
+        rig.play(&[Menu, Open(Screen::Draw)]);
         assert!(rig.panel.pixels() == fresh.panel.pixels());
         rig.play(&[Proceed]);
         let hand_in_progress = rig.panel.pixels().to_vec();
         rig.play(&[Menu]);
         assert_eq!(rig.caption(Caption::BlackjackBalance), "$520");
         assert_eq!(rig.caption(Caption::DrawBalance), "$490");
-        rig.play(&[PlayBlackjack]);
+        rig.play(&[Open(Screen::Blackjack)]);
         assert_eq!(rig.console.cards(Seat::Player).count(), 0);
-        rig.play(&[Menu, PlayDraw]);
+        rig.play(&[Menu, Open(Screen::Draw)]);
         assert!(rig.panel.pixels() == hand_in_progress);
     }
 }
@@ -310,17 +310,17 @@ fn each_game_keeps_its_money_and_opens_on_a_clean_screen() {
 #[test]
 fn leaving_while_the_dealer_draws_pays_once_and_the_result_waits() {
     let mut rig = Rig::new(&OURS, Program::Arcade, BLACKJACK_CARDS);
-    rig.play(&[PlayBlackjack, Deal, Hit]);
+    rig.play(&[Open(Screen::Blackjack), Deal, Hit]);
     rig.touch(Stand);
     rig.step();
     rig.play(&[Menu]);
     rig.run_for(5000);
     assert_eq!(rig.text_on_panel("bjm"), "$510");
     assert_eq!(rig.text_on_panel("bjw"), "Result waiting");
-    rig.play(&[PlayBlackjack]);
+    rig.play(&[Open(Screen::Blackjack)]);
     assert_eq!(rig.text_on_panel("say"), "Player wins, 18 to 17");
     assert_eq!(rig.text_on_panel("pm"), "$510");
-    rig.play(&[Menu, PlayDraw, Proceed, Menu]);
+    rig.play(&[Menu, Open(Screen::Draw), Proceed, Menu]);
     assert_eq!(rig.text_on_panel("bjw"), "");
     assert_eq!(rig.text_on_panel("fcdw"), "Hand waiting");
 }

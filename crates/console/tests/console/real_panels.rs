@@ -1,7 +1,10 @@
 //! The console against each quirk that makers report.
 
 use arcade_console::{Control::*, PanelKind, Program};
-use arcade_nextion::emulator::{Layout, Quirk};
+use arcade_nextion::{
+    END,
+    emulator::{Layout, Quirk},
+};
 
 use crate::rig::*;
 
@@ -82,5 +85,47 @@ fn a_portrait_panel_shows_the_same_game_turned() {
         let turned_back = (0..320).flat_map(|y| (0..480).map(move |x| 320 * x + 319 - y));
         let pixels = turned_back.map(|at| rig.panel.pixels()[at]);
         assert!(pixels.eq(wide.panel.pixels().iter().copied()));
+    }
+}
+
+#[test]
+fn a_panel_left_asleep_or_dark_is_brought_back() {
+    for layout in [&*OURS, &*SHOP] {
+        let lit = Rig::new(layout, Program::Arcade, "").panel.rgba();
+        for left in ["sleep=1", "dim=0", "dims=0", "thsp=3"] {
+            let layout = layout.clone().with_quirk(Quirk::DeafAsleep);
+            let mut rig = Rig::new(&layout, Program::Arcade, "");
+            rig.panel.receive(&[left.as_bytes(), &END].concat());
+            rig.console.reconnect_at(rig.panel.baud());
+            rig.settle();
+            for _ in 0..5 {
+                assert!(rig.panel.rgba() == lit, "{left}");
+                rig.run_for(1000);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_port_that_misses_115200_takes_250000_or_with_old_firmware_57600() {
+    for (found_at, is_old, ends_at) in [
+        (9600, false, 250_000),
+        (115_200, false, 250_000),
+        (9600, true, 57_600),
+        (115_200, true, 57_600),
+    ] {
+        let layout = format!("nextion-layout 1\npanel NX3224T024 baud={found_at}\npage demo");
+        let mut rig = Rig::unsettled(
+            &layout.parse().unwrap(),
+            Program::Arcade,
+            games(Program::Arcade, ""),
+        );
+        rig.console.set_exact_rates(|baud| baud != 115_200, 250_000);
+        rig.meddle_down = Box::new(move |frame| match is_old && frame.starts_with(b"baud=25") {
+            true => [&b"baud=1"[..], &END].concat(),
+            false => frame,
+        });
+        rig.settle();
+        assert_eq!((rig.console.baud(), rig.panel.baud()), (ends_at, ends_at));
     }
 }

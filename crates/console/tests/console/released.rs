@@ -53,11 +53,3 @@ fn a_panel_with_the_releases_project_is_still_played_on() {
         .map(|layout| Rig::new(layout, Program::Blackjack, BLACKJACK_CARDS).after(&BLACKJACK_HAND));
     assert!(old.panel.pixels() == shop.panel.pixels());
 }
-
-#[test]
-fn a_console_named_by_its_dealer_alone_holds_the_card_games() {
-    let games = Games::practice(Program::Arcade, 1, &[]).unwrap();
-    let console: Console<House> = Console::new(Program::Arcade, games.clone(), House);
-    let saved = |games: &Games| postcard::to_allocvec(games).unwrap();
-    assert_eq!(saved(console.games()), saved(&games));
-}

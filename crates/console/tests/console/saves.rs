@@ -1,4 +1,4 @@
-use arcade_console::{Caption, Control::*, Games, Program};
+use arcade_console::{Caption, Control::*, Games, Program, Screen};
 use arcade_rules::{Seed, poker::Seat};
 
 use crate::rig::*;
@@ -27,9 +27,9 @@ fn a_save_made_while_the_dealer_draws_holds_the_result() {
 #[test]
 fn the_first_stored_form_still_opens() {
     let mut rig = reopened(include_bytes!("../saves/1.postcard"), Program::Arcade);
-    rig.play(&[PlayBlackjack, Hit, Stand]);
+    rig.play(&[Open(Screen::Blackjack), Hit, Stand]);
     assert_eq!(rig.caption(Caption::Balance), "$520");
-    rig.play(&[Menu, PlayDraw]);
+    rig.play(&[Menu, Open(Screen::Draw)]);
     assert_eq!(rig.caption(Caption::Stake), "Pot $20");
 }
 
@@ -46,7 +46,15 @@ fn a_damaged_save_is_refused_or_plays_on() {
         };
         let mut rig = Rig::unsettled(&OURS, Program::Arcade, games);
         rig.settle();
-        for control in [PlayBlackjack, Stand, More, Deal, Menu, PlayDraw, Proceed] {
+        for control in [
+            Open(Screen::Blackjack),
+            Stand,
+            More,
+            Deal,
+            Menu,
+            Open(Screen::Draw),
+            Proceed,
+        ] {
             rig.touch(control);
             rig.settle();
         }
@@ -59,9 +67,9 @@ fn one_games_cards_tell_nothing_of_the_others() {
     let same_first_card = (0..200).filter(|&seed| {
         let mut rig = Rig::unsettled(&OURS, Program::Arcade, Games::new(Seed::from_number(seed)));
         rig.settle();
-        rig.play(&[PlayBlackjack, Deal]);
+        rig.play(&[Open(Screen::Blackjack), Deal]);
         let first = rig.console.cards(Seat::Player).next();
-        rig.play(&[Menu, PlayDraw, Proceed]);
+        rig.play(&[Menu, Open(Screen::Draw), Proceed]);
         first == rig.console.cards(Seat::Player).next()
     });
     assert!(same_first_card.count() < 15);

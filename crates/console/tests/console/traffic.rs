@@ -1,6 +1,6 @@
 //! What goes over the wire, and when. All times are simulated.
 
-use arcade_console::{Control::*, Program};
+use arcade_console::{Control::*, Program, Screen};
 use arcade_nextion::{BUFFER_BYTES, END, emulator::Layout};
 use arcade_rules::poker::Seat;
 
@@ -106,7 +106,13 @@ fn both_games_run_at_the_devices_pace_without_a_complaint() {
         let games = games(Program::Arcade, DRAW_CARDS);
         let mut rig = Rig::unsettled(layout, Program::Arcade, games).like_the_device();
         rig.settle();
-        rig.play(&[PlayBlackjack, Deal, Stand, Menu, PlayDraw]);
+        rig.play(&[
+            Open(Screen::Blackjack),
+            Deal,
+            Stand,
+            Menu,
+            Open(Screen::Draw),
+        ]);
         rig.play(&draw_hand());
         assert_eq!(rig.complaints(), [""; 0]);
     }

@@ -38,23 +38,20 @@ impl<'a> Solved<'a> {
         File::read(bytes).map(Solved)
     }
 
-    /// For the solver: the bounds on the game's value that it recorded, the lower first.
-    #[doc(hidden)]
+    /// The bounds on the game's value that the solver recorded, the lower first.
     pub fn recorded_value(&self) -> [f64; 2] {
         self.0.value
     }
 
-    /// For the coach: the runs of a decision up to the draw, each with its first group and its
+    /// The runs of a decision up to the draw, each with its first group and its
     /// weights. The weights are all zero where the strategy never comes.
-    #[doc(hidden)]
     pub fn stored_runs(&self, board: &Board) -> impl Iterator<Item = (usize, Weights)> + use<'a> {
         let file = self.0;
         (Address::of(board).into_iter()).flat_map(move |address| file.runs(address))
     }
 
-    /// For the coach: the runs of a betting decision, each with its first group or, after the
+    /// The runs of a betting decision, each with its first group or, after the
     /// draw, its first strength.
-    #[doc(hidden)]
     pub fn stored_bets(&self, board: Board) -> impl Iterator<Item = (usize, Mix)> + use<'a> {
         let file = self.0;
         self.stored_runs(&board).map(move |(first, weights)| {

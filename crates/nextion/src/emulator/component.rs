@@ -3,12 +3,15 @@
 use std::ops::{Index, IndexMut, RangeInclusive};
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
+use strum::{EnumCount, EnumString, VariantArray};
 
 /// The longest text that a component can be designed to hold, in bytes.
 const MAX_TEXT: i32 = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
+    #[strum(disabled)]
     Page,
     Text,
     Number,
@@ -20,7 +23,8 @@ pub enum Kind {
 }
 
 /// A numeric attribute, under the vendor's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Attribute {
     Id,
     X,
@@ -53,15 +57,6 @@ pub enum Attribute {
 
 use Attribute::*;
 
-#[rustfmt::skip]
-const NAMES: [(&str, Attribute); 27] = [
-    ("id", Id), ("x", X), ("y", Y), ("w", W), ("h", H), ("txt_maxl", TxtMaxl), ("sta", Sta),
-    ("font", Font), ("xcen", Xcen), ("ycen", Ycen), ("val", Val), ("lenth", Lenth), ("isbr", Isbr),
-    ("pco", Pco), ("pco2", Pco2), ("bco", Bco), ("bco0", Bco0), ("bco1", Bco1), ("bco2", Bco2),
-    ("pic", Pic), ("pic0", Pic0), ("pic1", Pic1), ("pic2", Pic2),
-    ("picc", Picc), ("picc0", Picc0), ("picc1", Picc1), ("picc2", Picc2),
-];
-
 /// The value of a picture attribute that names no picture.
 pub const NO_PICTURE: i32 = 65535;
 
@@ -93,19 +88,6 @@ impl Attribute {
 }
 
 impl Kind {
-    pub fn named(word: &str) -> Option<Kind> {
-        Some(match word {
-            "text" => Kind::Text,
-            "number" => Kind::Number,
-            "button" => Kind::Button,
-            "dual-button" => Kind::DualButton,
-            "picture" => Kind::Picture,
-            "hotspot" => Kind::Hotspot,
-            "progress" => Kind::Progress,
-            _ => return None,
-        })
-    }
-
     pub fn has_text(self) -> bool {
         matches!(self, Kind::Text | Kind::Button | Kind::DualButton)
     }
@@ -130,8 +112,8 @@ impl Kind {
     }
 
     pub fn attribute(self, name: &[u8]) -> Option<Attribute> {
-        let (_, attribute) = NAMES.iter().find(|(known, _)| known.as_bytes() == name)?;
-        self.has(*attribute).then_some(*attribute)
+        let attribute = str::from_utf8(name).ok()?.parse().ok()?;
+        self.has(attribute).then_some(attribute)
     }
 
     pub fn range(self, attribute: Attribute) -> RangeInclusive<i32> {
@@ -159,7 +141,7 @@ pub struct Component {
     pub visible: bool,
     pub touchable: bool,
     pub text: Vec<u8>,
-    numbers: [i32; NAMES.len()],
+    numbers: [i32; Attribute::COUNT],
 }
 
 impl Component {
@@ -173,9 +155,9 @@ impl Component {
             visible: true,
             touchable: true,
             text: Vec::new(),
-            numbers: [0; NAMES.len()],
+            numbers: [0; Attribute::COUNT],
         };
-        for (_, attribute) in NAMES {
+        for &attribute in Attribute::VARIANTS {
             component[attribute] = attribute.default();
         }
         component

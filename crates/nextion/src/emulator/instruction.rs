@@ -34,6 +34,13 @@ impl Machine {
         if instruction.is_empty() || follows_connect && self.layout.has(Quirk::LoseAfterConnect) {
             return Sequel::GoOn;
         }
+        let is_heard_asleep = matches!(
+            split_word(instruction).0,
+            b"get" | b"print" | b"printh" | b"sleep" | b"wup"
+        );
+        if self.is_asleep() && self.layout.has(Quirk::DeafAsleep) && !is_heard_asleep {
+            return Sequel::GoOn;
+        }
         self.roll_rand();
         let outcome = match follows_connect && self.layout.has(Quirk::RefuseAfterConnect) {
             true => Err(Failure::Name),

@@ -341,7 +341,9 @@ impl Reader {
                 shape.draw(&mut picture.0);
             }
             (word, Some(layout)) => {
-                let kind = Kind::named(word)
+                let kind = word
+                    .parse::<Kind>()
+                    .ok()
                     .ok_or_else(|| format!("{} is not a keyword", quoted(word)))?;
                 layout.add_component(kind, &mut line)?;
             }

@@ -1,8 +1,11 @@
 //! The system variables.
 
+use strum::{EnumCount, EnumString};
+
 use super::layout::Layout;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum System {
     Bkcmd,
     Dim,
@@ -26,27 +29,18 @@ pub enum System {
 
 use System::*;
 
-#[rustfmt::skip]
-const NAMES: [(&str, System); 18] = [
-    ("bkcmd", Bkcmd), ("dim", Dim), ("dims", Dims), ("baud", Baud), ("bauds", Bauds),
-    ("sleep", Sleep), ("thsp", Thsp), ("ussp", Ussp), ("thup", Thup), ("usup", Usup),
-    ("wup", Wup), ("sendxy", Sendxy), ("dp", Dp), ("delay", Delay),
-    ("sys0", Sys0), ("sys1", Sys1), ("sys2", Sys2), ("rand", Rand),
-];
-
 impl System {
     pub fn named(name: &[u8]) -> Option<System> {
-        let known = NAMES.iter().find(|(known, _)| known.as_bytes() == name);
-        known.map(|&(_, variable)| variable)
+        str::from_utf8(name).ok()?.parse().ok()
     }
 }
 
 #[derive(Debug)]
-pub struct Variables([i32; NAMES.len()]);
+pub struct Variables([i32; System::COUNT]);
 
 impl Variables {
     pub fn from_factory(layout: &Layout) -> Variables {
-        let mut variables = Variables([0; NAMES.len()]);
+        let mut variables = Variables([0; System::COUNT]);
         variables[Dims] = 100;
         variables[Bauds] = layout.baud as i32;
         variables

@@ -79,14 +79,6 @@ impl Polisher {
         }
     }
 
-    /// What a best response wins against the dealer so far, if it sees only the solver's groups.
-    pub fn grouped_response(&mut self) -> f64 {
-        self.solvers.dealer.walk(Pass {
-            seat: Seat::Player,
-            mode: Mode::Respond,
-        })
-    }
-
     /// The file for [`Solved`](arcade_dealers::Solved), which also records `value`.
     /// It needs at least one iteration.
     pub fn strategy_file(&self, value: ValueBounds) -> Vec<u8> {

@@ -66,7 +66,7 @@ fn cards(name: &'static str, layout: &Layout, kind: &str) {
     let mut bench = Bench::new(name, layout, &ERASED);
     if name == "arcade" {
         for game in Screen::Menu.games() {
-            bench.play(Control::opening(game));
+            bench.play(Control::Open(game));
             play_out(&mut bench, hands());
             bench.play(Menu);
         }

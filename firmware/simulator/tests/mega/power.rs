@@ -68,7 +68,7 @@ fn each_power_up_deals_other_cards_and_every_image_keeps_the_others_saves() {
     let (mut eeprom, mut deals) = (ERASED, BTreeSet::new());
     for _ in 0..3 {
         let mut bench = Bench::new("arcade", &OURS, &eeprom);
-        bench.play(PlayDraw);
+        bench.play(Open(Screen::Draw));
         bench.play(Proceed);
         deals.insert(bench.twin.console.cards(Seat::Player).collect::<Vec<_>>());
         bench.play(Decline);

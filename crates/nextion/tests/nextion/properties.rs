@@ -4,7 +4,7 @@ use arcade_nextion::{END, emulator::Panel};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 fn panel() -> Panel {
-    Panel::new(include_str!("sample.layout").parse().unwrap())
+    Panel::new(include_str!("../sample.layout").parse().unwrap())
 }
 
 /// Instructions that are mostly right, with wild values, and some bytes changed.

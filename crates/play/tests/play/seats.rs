@@ -16,7 +16,7 @@ fn money_follows_the_human_and_events_replay_in_every_seating() {
         let mut poker = Poker::new(deck(3), Dice(3), seating);
         let (mut shown, mut balance, mut hands) = (poker.view(), poker.balance(), 0);
         for step in 0..3000 {
-            let mut legal: Vec<_> = poker.legal_actions().collect();
+            let mut legal: Vec<_> = poker.game().legal_actions().collect();
             if legal.contains(&Action::Deal) {
                 legal = vec![Action::Deal];
             }
@@ -26,7 +26,7 @@ fn money_follows_the_human_and_events_replay_in_every_seating() {
                 .apply(action, &House, |event| events.push(event))
                 .unwrap();
             for event in events {
-                Poker::replay(&mut shown, event);
+                shown = event.after;
                 match event.event {
                     Event::MatchStarted => (balance, hands) = (Chips::dollars(500), 0),
                     Event::Anted => {
@@ -55,8 +55,8 @@ fn the_human_cannot_take_a_turn_that_the_opponent_owes() {
     let mut poker = Poker::from_parts(game, Dice(1), Seating::Second, Seat::Dealer);
     let before = poker.clone();
     assert!(poker.apply(Action::CHECK, &House, drop).is_err());
-    assert_eq!((poker.legal_actions().count(), &poker), (0, &before));
-    poker.resume(&House, drop).unwrap();
+    assert_eq!(poker, before);
+    poker.let_opponent_act(&House, drop);
     assert_eq!(poker.game().to_act(), Some(Seat::Dealer));
 }
 

@@ -35,6 +35,14 @@ impl DrawChances {
 /// Counts every draw from the 47 cards that the seat has not seen.
 ///
 /// It goes by ranks, with flushes counted apart, so even a draw of five takes only 6,175 steps.
+///
+/// ```
+/// use arcade_rules::poker::{Category, Places};
+///
+/// let chances = arcade_coach::draw_chances("Ah 9h 6h 2h Kc".parse()?, Places::from_iter([4]));
+/// assert_eq!((chances.ways(Category::Flush), chances.total()), (9, 47));
+/// # Ok::<(), arcade_rules::poker::ParseHandError>(())
+/// ```
 pub fn draw_chances(hand: Hand, discards: Places) -> DrawChances {
     let mut count = Count {
         unseen: [EVERY_SUIT; 13],

@@ -1,6 +1,6 @@
 //! The ignored test takes minutes: `cargo test --release -p arcade-solver -- --ignored`.
 
-use arcade_dealers::{Baseline, Dealer, Mix, STRATEGY, Solved, coach::GAME_VALUE};
+use arcade_dealers::{Baseline, Dealer, Mix, STRATEGY, Solved};
 use arcade_rules::poker::{Action, Places, Seat, Step, View};
 use arcade_solver::{BestResponse, Match, Solver, ValueBounds, value_bounds};
 
@@ -44,19 +44,16 @@ fn a_best_response_wins_about_what_it_predicts_through_the_real_rules() {
 }
 
 #[test]
-fn the_coach_quotes_the_value_that_the_solver_found() {
+fn the_manual_quotes_the_value_that_the_solver_found() {
     let value = ValueBounds::recorded_in(&solved());
-    assert!(
-        (value.middle() - GAME_VALUE.as_dollars()).abs() <= 0.005,
-        "{value:?}"
-    );
+    assert!((value.middle() + 2.04).abs() <= 0.005, "{value:?}");
     assert!((1e-4..0.03).contains(&value.gap()), "{value:?}");
 }
 
 /// The game's value lies between the two best responses, whatever the file says of itself. So their
 /// gap bounds what can be won from either seat.
 #[test]
-fn the_shipped_strategy_is_as_near_perfect_as_the_manual_says() {
+fn the_shipped_strategy_is_as_near_its_models_value_as_the_manual_says() {
     let measured = value_bounds(&solved(), || {});
     assert!((0.0..0.025).contains(&measured.gap()), "{measured:?}");
     let recorded = ValueBounds::recorded_in(&solved());
@@ -65,6 +62,26 @@ fn the_shipped_strategy_is_as_near_perfect_as_the_manual_says() {
         "{recorded:?} is outside {measured:?}"
     );
     assert!(measured.high - recorded.low <= 0.02, "{measured:?}");
+}
+
+#[test]
+fn a_short_solve_closes_in_and_writes_a_strategy_that_plays() {
+    let (value, mut solver) = (ValueBounds::recorded_in(&solved()), Solver::new());
+    let [before, after] = [1, 2].map(|iterations| {
+        (0..iterations).for_each(|_| solver.iterate());
+        solver.grouped_bounds()
+    });
+    assert!(
+        after.gap() < before.gap() && after.low < value.low && value.high < after.high,
+        "{before:?} {after:?}"
+    );
+    let mut polisher = solver.cut();
+    polisher.iterate();
+    let file = polisher.strategy_file(value);
+    let written = Solved::from_bytes(&file).unwrap();
+    assert_eq!(ValueBounds::recorded_in(&written).gap(), value.gap());
+    let won = Match::new(&Baseline::Random, &written).play(10_000, |_| {});
+    assert!(won.player_dollars_per_hand < -5.0, "{won:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use arcade_nextion::emulator::{Layout, Panel, Picture};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-const SAMPLE: &str = include_str!("sample.layout");
+const SAMPLE: &str = include_str!("../sample.layout");
 
 #[test]
 fn a_layout_reads_alike_however_an_editor_saved_it() {

@@ -4,7 +4,7 @@ use arcade_nextion::{
 };
 
 fn panel() -> Panel {
-    let mut panel = Panel::new(include_str!("sample.layout").parse().unwrap());
+    let mut panel = Panel::new(include_str!("../sample.layout").parse().unwrap());
     ask(&mut panel, "bkcmd=3");
     panel
 }
@@ -52,7 +52,7 @@ fn count(panel: &Panel, colour: u16) -> usize {
 
 #[test]
 fn each_exchange_in_the_data_file_holds() {
-    let lines = include_str!("exchanges.txt").lines();
+    let lines = include_str!("../exchanges.txt").lines();
     for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let (instructions, expected) = line.rsplit_once(" =>").unwrap();
         let mut panel = panel();

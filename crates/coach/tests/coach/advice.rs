@@ -1,5 +1,5 @@
 use arcade_coach::{Advice, Coach, HandKind, Reason, Rival, Spot, explore, public_line, spell};
-use arcade_dealers::{STRATEGY, Solved};
+use arcade_dealers::{DealerName, STRATEGY, Solved};
 use arcade_rules::poker::{Action, Hand, Seat};
 
 fn solution() -> Solved<'static> {
@@ -16,7 +16,12 @@ fn advise(rival: Rival, hand: &str, seat: Seat, line: &str) -> (Advice, String) 
 
 #[test]
 fn nine_high_is_not_stood_on_against_easy() {
-    let (advice, _) = advise(Rival::Easy, "7h 9d 6s 2s 4d", Seat::Player, "bet:10,call");
+    let (advice, _) = advise(
+        Rival::Named(DealerName::Easy),
+        "7h 9d 6s 2s 4d",
+        Seat::Player,
+        "bet:10,call",
+    );
     assert!(matches!(advice.best(), Action::Draw(discards) if discards.count() >= 3));
     assert!(matches!(advice.reason, Reason::HighCards { .. }));
 }
@@ -24,7 +29,11 @@ fn nine_high_is_not_stood_on_against_easy() {
 #[test]
 fn the_same_raise_is_called_or_folded_to_by_who_made_it() {
     let against = |rival| advise(rival, "As Ah 2s 7d 7c", Seat::Player, "bet:50,raise:50");
-    let [(easy, folds), (house, calls)] = [Rival::Easy, Rival::House].map(against);
+    let [(easy, folds), (house, calls)] = [
+        Rival::Named(DealerName::Easy),
+        Rival::Named(DealerName::House),
+    ]
+    .map(against);
     assert_eq!([folds, calls], ["fold", "call"]);
     assert!(easy.is_mistake(Action::Call) && !house.is_mistake(Action::Call));
     assert!(
@@ -37,7 +46,12 @@ fn the_same_raise_is_called_or_folded_to_by_who_made_it() {
 
 #[test]
 fn a_flush_draw_is_named() {
-    let (advice, best) = advise(Rival::Easy, "Ah 9h 6h 2h 4c", Seat::Player, "check,check");
+    let (advice, best) = advise(
+        Rival::Named(DealerName::Easy),
+        "Ah 9h 6h 2h 4c",
+        Seat::Player,
+        "check,check",
+    );
     assert_eq!(best, "draw:4c");
     assert_eq!(advice.reason, Reason::FlushDraw { chance: 9.0 / 47.0 });
 }
@@ -47,7 +61,9 @@ fn a_flush_draw_is_named() {
 fn discards_are_out_of_the_opponents_range() {
     let equity = |hand, draw| {
         let line = format!("check,raise:30,call,draw:{draw}=3c2d,draw:2,check,raise:30");
-        advise(Rival::Easy, hand, Seat::Player, &line).0.equity
+        advise(Rival::Named(DealerName::Easy), hand, Seat::Player, &line)
+            .0
+            .equity
     };
     assert!(equity("Ks Kh Kd As Ah", "AsAh") > 1.0 - 1e-9);
     assert!((0.85..0.92).contains(&equity("Ks Kh Kd Qs Qh", "QsQh")));
@@ -56,7 +72,12 @@ fn discards_are_out_of_the_opponents_range() {
 #[test]
 fn a_line_that_the_opponent_never_takes_still_gets_advice() {
     let line = "bet:10,call,draw:0,draw:5";
-    let (advice, _) = advise(Rival::House, "Ks Kh 2s 7d 4c", Seat::Player, line);
+    let (advice, _) = advise(
+        Rival::Named(DealerName::House),
+        "Ks Kh 2s 7d 4c",
+        Seat::Player,
+        line,
+    );
     assert!(advice.is_surprise && advice.solution.is_empty());
     assert!((0.85..0.9).contains(&advice.equity), "{}", advice.equity);
 }

@@ -1,4 +1,4 @@
-use arcade_dealers::{Baseline, Dealer, Easy, House, STRATEGY, Solved};
+use arcade_dealers::{Baseline, Dealer, Easy, House, STRATEGY, Solved, matches::Terms};
 use arcade_rules::Chips;
 use arcade_solver::{Match, Winnings};
 
@@ -6,16 +6,16 @@ const HANDS: u64 = 100_000;
 
 /// What `side` wins a hand over both seats, less three standard errors.
 fn margin(side: &(dyn Dealer + Sync), other: &(dyn Dealer + Sync), stack: i64) -> f64 {
-    let play = |contest: Match| {
-        contest
-            .player_stack(Chips::dollars(stack))
-            .unwrap()
-            .play(HANDS, |_| {})
+    let play = |sides, seed| {
+        let mut terms = Terms::new(HANDS);
+        terms.seed = seed;
+        (terms.stacks.player, terms.stacks.dealer) =
+            (Chips::dollars(stack), Chips::dollars(1000 - stack));
+        terms.play_all(sides, |_| {})
     };
-    let first = play(Match::new(side, other));
-    let second = play(Match::new(other, side).seed(1));
-    let total = first.player_dollars_per_hand - second.player_dollars_per_hand;
-    (total - 3.0 * first.standard_error.hypot(second.standard_error)) / 2.0
+    let (first, second) = (play([side, other], 0), play([other, side], 1));
+    let total = first.dollars_per_hand() - second.dollars_per_hand();
+    (total - 3.0 * first.standard_error().hypot(second.standard_error())) / 2.0
 }
 
 #[test]

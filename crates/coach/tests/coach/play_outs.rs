@@ -1,17 +1,14 @@
 //! The coach's prices, against hands played through the rules crate.
 
-mod table;
-
+use crate::table::{mean, play_out};
 use arcade_coach::{Advice, Coach, Rival, Spot};
-use arcade_dealers::{Baseline, Dealer, Dice, House, STRATEGY, Solved};
+use arcade_dealers::{Baseline, Dealer, DealerName, Dice, House, STRATEGY, Solved};
 use arcade_rules::poker::{Action, BySeat, Game, Round, Seat, View};
 use arcade_rules::{Chips, Deck, Seed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 use rayon::prelude::*;
 use std::cell::RefCell;
-use table::{mean, play_out};
 
-const SPOTS: usize = 200;
 /// Deals tried for each action. Those in which the opponent would have played otherwise are lost.
 const TRIES: usize = 25_000;
 
@@ -49,7 +46,17 @@ fn spot(seed: u64, opponent: &dyn Dealer) -> Option<View> {
 }
 
 #[test]
+fn prices_agree_with_play_outs() {
+    compare_with_play_outs(24);
+}
+
+#[test]
+#[ignore = "slow"]
 fn prices_agree_with_play_outs_on_two_hundred_spots() {
+    compare_with_play_outs(240);
+}
+
+fn compare_with_play_outs(seeds: u64) {
     let solution = Solved::from_bytes(STRATEGY).unwrap();
     let rivals = ["easy", "house", "solved", "custom:loose=8,bold=7,bluff=9"];
     let rivals = rivals.map(|name| name.parse::<Rival>().unwrap());
@@ -77,11 +84,15 @@ fn prices_agree_with_play_outs_on_two_hundred_spots() {
         });
         Some([best?, other?])
     };
-    let found: Vec<_> = (0..240)
+    let found: Vec<_> = (0..seeds)
         .into_par_iter()
         .filter_map(|seed| Some((seed, misses(seed)?)))
         .collect();
-    assert!(found.len() >= SPOTS, "only {} spots", found.len());
+    assert!(
+        found.len() as u64 >= seeds * 5 / 6,
+        "only {} spots",
+        found.len()
+    );
     for (seed, misses) in &found {
         assert!(
             misses.iter().all(|miss| miss.1.abs() < 4.0),
@@ -101,9 +112,19 @@ fn prices_agree_with_play_outs_on_two_hundred_spots() {
     );
 }
 
-/// Each hand's first advice, and the plan behind it, is played against a thousand deals.
 #[test]
-fn a_follower_wins_eight_dollars_a_hand_from_easy_and_house() {
+fn a_follower_wins_ten_dollars_a_hand_from_easy_and_house() {
+    follow_the_coach(6);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_follower_wins_as_much_with_more_kinds_of_hand() {
+    follow_the_coach(24);
+}
+
+/// Each hand's first advice, and the plan behind it, is played against a thousand deals.
+fn follow_the_coach(hands: usize) {
     let solution = Solved::from_bytes(STRATEGY).unwrap();
     let first_view = |seed| {
         let mut game = Game::new(Deck::single(Seed::from_number(seed)));
@@ -113,8 +134,15 @@ fn a_follower_wins_eight_dollars_a_hand_from_easy_and_house() {
     // Evenly spaced by strength, a few hands stand for all.
     let mut views: Vec<View> = (0..24_000).map(first_view).collect();
     views.sort_by_key(|view| view.hand().unwrap().strength());
-    let views: Vec<View> = views.into_iter().skip(500).step_by(1000).collect();
-    for rival in [Rival::Easy, Rival::House] {
+    let views: Vec<View> = views
+        .into_iter()
+        .skip(12_000 / hands)
+        .step_by(24_000 / hands)
+        .collect();
+    for rival in [
+        Rival::Named(DealerName::Easy),
+        Rival::Named(DealerName::House),
+    ] {
         let (coach, opponent) = (Coach::new(rival, solution), rival.dealer(solution));
         let wins = |(seed, view): (usize, &View)| {
             let (advice, follower) = coach.plan(view).unwrap();

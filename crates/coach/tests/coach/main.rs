@@ -1,0 +1,6 @@
+//! The coach's advice and prices.
+
+mod advice;
+mod chances;
+mod play_outs;
+mod table;

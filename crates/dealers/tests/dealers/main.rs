@@ -1,0 +1,4 @@
+//! How the dealers play.
+
+mod play;
+mod properties;

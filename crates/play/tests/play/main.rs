@@ -1,0 +1,4 @@
+//! Games in play, from the human's side.
+
+mod released;
+mod seats;

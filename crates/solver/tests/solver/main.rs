@@ -1,0 +1,4 @@
+//! Matches, best responses and the solver, from outside.
+
+mod matches;
+mod measure;
