@@ -7,7 +7,7 @@ const baseURL = `http://127.0.0.1:${port}${SUB_PATH}`;
 export default defineConfig({
   testDir: "tests/e2e",
   fullyParallel: true,
-  workers: 3,
+  workers: Number(process.env.ARCADE_TEST_WORKERS ?? 3),
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
   timeout: 90_000,

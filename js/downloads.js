@@ -4,6 +4,23 @@
 const SILENCE_MS = 15_000;
 const SILENT = "the connection went silent";
 
+let lastCause = "a file arrived damaged";
+export const lastFailure = () => lastCause;
+
+/** With no service worker, a deploy takes this release's files away, and only a reload mends that. */
+async function reloadIfReplaced() {
+  const response = await fetch(location.pathname, { cache: "reload" });
+  const release = /data-release="([^"]*)"/.exec(await response.text())?.[1];
+  if (release && release !== document.documentElement.dataset.release) location.reload();
+}
+
+/** @param {string} cause @param {boolean} mayBeGone Whether the server answered 404, or may have. */
+export function failure(cause, mayBeGone = true) {
+  if (mayBeGone) reloadIfReplaced().catch(() => {});
+  lastCause = cause;
+  return new Error(cause);
+}
+
 /** @type {Map<string, number>} */
 const attempts = new Map();
 
@@ -25,7 +42,7 @@ function nextAddress(file) {
  */
 export const inTime = (loading) =>
   new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(SILENT)), 2 * SILENCE_MS);
+    const timer = setTimeout(() => reject(failure(SILENT, false)), 2 * SILENCE_MS);
     loading.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 
@@ -38,13 +55,17 @@ export async function download(file) {
   let timer = 0;
   const keepWaiting = () => {
     clearTimeout(timer);
-    timer = window.setTimeout(() => stop.abort(new Error(SILENT)), SILENCE_MS);
+    timer = window.setTimeout(() => stop.abort(failure(SILENT, false)), SILENCE_MS);
   };
   keepWaiting();
   const response = await fetch(nextAddress(file), { signal: stop.signal }).catch(() => {
-    throw new Error(stop.signal.aborted ? SILENT : "there is no connection");
+    clearTimeout(timer);
+    throw failure(stop.signal.aborted ? SILENT : "there is no connection", false);
   });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) {
+    clearTimeout(timer);
+    throw failure(`the server answered ${response.status}`, response.status === 404);
+  }
   const watch = new TransformStream({
     transform(bytes, output) {
       keepWaiting();
@@ -61,14 +82,14 @@ export const downloadBytes = async (file) => new Uint8Array(await (await downloa
 
 /** @param {string} file */
 export const loadScript = (file) =>
-  inTime(import(nextAddress(file)).catch(() => Promise.reject(new Error("a script did not arrive"))));
+  inTime(import(nextAddress(file)).catch(() => Promise.reject(failure("a script did not arrive"))));
 
 /** @param {string} file */
 export function loadStyle(file) {
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: nextAddress(file) });
   const loading = new Promise((resolve, reject) => {
     link.onload = resolve;
-    link.onerror = () => reject(new Error("a style sheet did not arrive"));
+    link.onerror = () => reject(failure("a style sheet did not arrive"));
   });
   document.head.append(link);
   return inTime(loading).catch((error) => {

@@ -18,8 +18,11 @@ function report(change) {
   dispatchEvent(new Event("keepingchange"));
 }
 
-/** @param {boolean | undefined} isSafe */
-const reportSafety = (isSafe) => report({ savesAreAtRisk: !isSafe });
+/** Older Safaris promise anyone who asks, yet keep only the saves of an app on the Home Screen. */
+const keepsPromises = () => !navigator.vendor.startsWith("Apple") || matchMedia("(display-mode: standalone)").matches;
+
+/** @param {boolean | undefined} isPromised */
+const reportSafety = (isPromised) => report({ savesAreAtRisk: !(isPromised && keepsPromises()) });
 let askedToPersist = false;
 
 /** Call when there is something to lose. Some browsers put the question to the player. */
@@ -29,8 +32,10 @@ export async function askToPersist() {
   reportSafety(await navigator.storage?.persist?.().catch(() => false));
 }
 
-/** @param {() => boolean} isIdleInLobby A new release takes over only there, with no hand on the table. */
-async function runServiceWorker(isIdleInLobby) {
+/** A new release takes over only there, with no hand on the table. */
+const isIdleInLobby = () => Boolean(document.querySelector("#app .lobby"));
+
+async function runServiceWorker() {
   const workers = navigator.serviceWorker;
   const register = () => workers.register("sw.js");
   /** Also mends a copy that was never finished, or that another site on this origin deleted. */
@@ -58,10 +63,9 @@ async function runServiceWorker(isIdleInLobby) {
   await check();
 }
 
-/** @param {() => boolean} isIdleInLobby */
-export async function keepOffline(isIdleInLobby) {
+export async function keepOffline() {
   // Without a service worker (plain HTTP, a private window) the site still plays online.
-  if (document.documentElement.dataset.release) runServiceWorker(isIdleInLobby).catch(() => {});
+  if (document.documentElement.dataset.release) runServiceWorker().catch(() => {});
   const isSafe = await navigator.storage?.persisted?.().catch(() => false);
   if (!askedToPersist) reportSafety(isSafe);
 }

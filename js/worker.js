@@ -1,7 +1,7 @@
 // A web worker. The first message brings its code, and is answered with whether that loaded. Each
-// later one is a job, answered in order with bytes, or with nothing for a failure.
+// later one is a file that jobs need, or a job, answered in order with bytes, or with nothing for a failure.
 
-/** @typedef {{default: (from: object) => Promise<unknown>, work: (job: Uint8Array) => Uint8Array | undefined}} Odds */
+/** @typedef {{default: (from: object) => Promise<unknown>, attach: (file: Uint8Array) => void, work: (job: Uint8Array) => Uint8Array | undefined}} Odds */
 
 /** @param {Odds} odds @param {Uint8Array} job */
 function attempt(odds, job) {
@@ -17,7 +17,7 @@ onmessage = async ({ data: { wasm, glue } }) => {
     /** @type {Odds} */
     const odds = await import(glue);
     await odds.default({ module_or_path: wasm });
-    onmessage = ({ data }) => postMessage(attempt(odds, data));
+    onmessage = ({ data }) => (data.attachment ? odds.attach(data.attachment) : postMessage(attempt(odds, data)));
     postMessage(true);
   } catch {
     postMessage(false);

@@ -1,6 +1,6 @@
 // Starting the web worker that works out odds. One that could not start tries again when next asked.
 
-import { abandonAddress, addressOf, download, inTime, once } from "./downloads.js";
+import { abandonAddress, addressOf, download, failure, inTime, once } from "./downloads.js";
 
 const WORKER_FILES = ["worker.js", "odds.js"];
 
@@ -10,7 +10,7 @@ async function startWorker() {
   const [script, glue] = await Promise.all(WORKER_FILES.map(addressOf));
   const worker = new Worker(script, { type: "module" });
   const ready = new Promise((resolve, reject) => {
-    worker.onerror = () => reject(new Error("a script did not arrive"));
+    worker.onerror = () => reject(failure("a script did not arrive"));
     worker.onmessage = ({ data }) => (data ? resolve(worker) : worker.dispatchEvent(new Event("error")));
   });
   worker.postMessage({ wasm, glue });
@@ -27,7 +27,13 @@ export function spawnWorker() {
   /** Whom to give each coming answer, oldest first. @type {((answer?: Uint8Array) => void)[]} */
   const waiting = [];
   let stopped = false;
+  /** Goes ahead of the next job. @type {Uint8Array | undefined} */
+  let attachment;
   return {
+    /** @param {Uint8Array} file */
+    attach(file) {
+      attachment = file;
+    },
     /** @param {Uint8Array} job */
     async ask(job) {
       const started = (starting ??= startWorker().catch(startWorker));
@@ -37,6 +43,8 @@ export function spawnWorker() {
       });
       if (stopped) return undefined;
       worker.onmessage = ({ data }) => waiting.shift()?.(data);
+      if (attachment) worker.postMessage({ attachment }, [attachment.buffer]);
+      attachment = undefined;
       worker.postMessage(job);
       return new Promise((resolve) => waiting.push(resolve));
     },

@@ -4,7 +4,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 TOOLS=$PWD/.tools
-export PATH=$TOOLS/conda/bin:$TOOLS/cargo/bin:$PATH
+export PATH=$TOOLS/conda/bin:$TOOLS/cargo/bin:$TOOLS/binaryen/bin:$TOOLS/npm/node_modules/.bin:$PATH
 
 say() { echo "==> $*" >&2; }
 fail() { echo "error: $*" >&2; exit 1; }
@@ -78,17 +78,47 @@ need_site_tools() {
   # Not --locked: the C library that Trunk's own lock file names does not compile with GCC 16.
   has trunk || conda_install trunk=0.21.14 || prebuilt trunk-rs/trunk v0.21.14 trunk gnu ||
     cargo_install trunk --version 0.21.14
-  # Failing this, Trunk downloads its own.
-  has wasm-opt || conda_install binaryen=121 || true
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     prebuilt wasm-bindgen/wasm-bindgen "$bindgen" "wasm-bindgen-$bindgen" musl ||
     cargo_install wasm-bindgen-cli --version "$bindgen"
 }
 
-# Trunk compiles the pages one after another; Cargo can do them side by side first.
-compile_pages() {
-  cargo build --bins --profile small --target wasm32-unknown-unknown
+binaryen_from_its_makers() {
+  local system=linux release=version_121
+  [ "$(uname -s)" = Darwin ] && system=macos
+  mkdir -p "$TOOLS/binaryen"
+  curl -fsSL --connect-timeout 5 --max-time 300 \
+    "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+    tar xz -C "$TOOLS/binaryen" --strip-components 1 && hash -r
+}
+
+need_release_tools() {
+  need_site_tools
+  has wasm-opt || conda_install binaryen=121 || binaryen_from_its_makers || fail "install Binaryen's wasm-opt"
+  has esbuild || conda_install esbuild=0.28.0 || npm install --silent --prefix "$TOOLS/npm" esbuild@0.28.0 ||
+    apt_install esbuild || fail "install esbuild"
+}
+
+# need_linter PROGRAM VERSION: another version may object to other things.
+need_linter() {
+  [[ $("$1" --version 2>/dev/null) == *"$2"* ]] || conda_install "$1=$2" ||
+    fail "$1 $2 is needed: install it, or micromamba (https://mamba.readthedocs.io)"
+}
+
+LINT_RUST=1.95.0
+
+# The same goes for rustfmt and clippy. This leaves that Rust in use, so call it in a subshell.
+use_lint_rust() {
+  if [[ $(rustc --version) != "rustc $LINT_RUST "* ]]; then
+    if rustup toolchain install "$LINT_RUST" --no-self-update --profile minimal -t wasm32-unknown-unknown; then
+      export RUSTUP_TOOLCHAIN=$LINT_RUST
+    else
+      say "Linting with $(rustc --version), since Rust $LINT_RUST needs rustup. The two may disagree"
+    fi
+  fi
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
+  need_bare_metal_rust
 }
 
 need_node_packages() {
@@ -148,9 +178,9 @@ avr_cargo() (
 )
 
 need_avr_simulator() {
-  has avrdude && has cppcheck && [ -e /usr/include/simavr/sim_avr.h ] && [ -d /usr/share/arduino/hardware ] ||
-    apt_install --no-install-recommends avrdude cppcheck libsimavr-dev libelf-dev arduino-core-avr ||
-    fail "the firmware's tests need Debian's avrdude, cppcheck, libsimavr-dev and arduino-core-avr"
+  has avrdude && [ -e /usr/include/simavr/sim_avr.h ] && [ -d /usr/share/arduino/hardware ] ||
+    apt_install --no-install-recommends avrdude libsimavr-dev libelf-dev arduino-core-avr ||
+    fail "the firmware's tests need Debian's avrdude, libsimavr-dev and arduino-core-avr"
 }
 
 # Prints the path of the first of these programs that is installed.
@@ -170,8 +200,7 @@ need_chromium() {
 }
 
 need_test_tools() {
-  need_site_tools
-  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
+  need_release_tools
   need_node_packages
   need_chromium
   has chromedriver || apt_install chromium-driver || fail "install chromedriver"
@@ -180,15 +209,15 @@ need_test_tools() {
   has geckodriver || conda_install geckodriver || cargo_install geckodriver
   has safaridriver || { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
     fail "install WebKitWebDriver and xvfb-run"
-  has shellcheck || conda_install shellcheck || apt_install shellcheck || fail "install shellcheck"
-  has actionlint || conda_install actionlint=1.7.12 || fail "install actionlint"
+  need_linter shellcheck 0.11.0
+  need_linter actionlint 1.7.12
+  need_linter cppcheck 2.20
   need_python_packages
-  need_bare_metal_rust
 }
 
 # run_stages "ALL" PREPARE [STAGE…]: calls PREPARE, then stage_NAME for each stage named, or for all.
 run_stages() {
-  local all=$1 prepare=$2 stage
+  local all=$1 prepare=$2 stage began
   local stages=("${@:3}")
   [ $# -gt 2 ] || read -ra stages <<<"$all"
   for stage in "${stages[@]}"; do
@@ -197,6 +226,8 @@ run_stages() {
   "$prepare"
   for stage in "${stages[@]}"; do
     say "Stage: $stage"
+    began=$SECONDS
     "stage_$stage"
+    say "Stage $stage took $((SECONDS - began)) s"
   done
 }

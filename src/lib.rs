@@ -1,5 +1,4 @@
-//! The web app. Each binary under `src/bin` links only the pages that it names, so a visitor
-//! downloads what the current page needs. This library is internal to them.
+//! The web app. This library is internal to `main.rs` and the tests.
 //!
 //! Each layer uses only those before it: `browser`, `save`, `shell`, `widget`, then the pages.
 
@@ -8,13 +7,17 @@ pub mod save;
 pub mod shell;
 pub mod widget;
 
-pub mod chart;
+mod chart;
+mod ledger;
 pub mod page;
-pub mod record;
+mod record;
 
 pub mod games;
-pub mod lab;
-pub mod lobby;
+mod lab;
+mod lobby;
 pub mod panel;
+mod router;
 pub mod settings;
-pub mod train;
+mod train;
+
+pub use router::start;

@@ -67,10 +67,15 @@ fn to_continue(tables: &[Tile], recent: &Recent) -> Option<Tile> {
         })
     };
     let latest = recent.0.iter().find_map(|(save, _)| {
-        Some(Tile {
-            link: recent.link_to(save)?.into(),
-            ..by_save(save)?.clone()
-        })
+        let mut tile = by_save(save)?.clone();
+        tile.link = recent.link_to(save)?.into();
+        tile.blurb = tile
+            .standing
+            .as_mut()?
+            .last_link_says
+            .take()
+            .unwrap_or(tile.blurb);
+        Some(tile)
     });
     latest.or_else(|| {
         tables
@@ -113,7 +118,7 @@ pub fn lobby(link: Link) -> Page {
                 <Show when=move || !is_returning()>
                     <a class="newcomer" href="#/train?step=rules">"Never played? Learn Blackjack in three minutes"</a>
                 </Show>
-                <Show when=|| !(Preference::CoachOffered.is_on() || Preference::BlackjackCoach.is_on())>
+                <Show when=|| !(Preference::CoachOffered.is_on() || games::COACHES.iter().any(|coach| coach.is_on()))>
                     <CoachOffer />
                 </Show>
                 {move || games().into_iter().chain([("For children", tiles(&KIDS))]).map(game).collect_view()}
@@ -143,8 +148,7 @@ fn CoachOffer() -> impl IntoView {
     let answer = |is_wanted: bool| {
         move || {
             if is_wanted {
-                Preference::BlackjackCoach.set(true);
-                Preference::PokerCoach.set(true);
+                games::COACHES.iter().for_each(|coach| coach.set(true));
             }
             Preference::CoachOffered.set(true);
             focus::rescue();

@@ -1,35 +1,26 @@
 //! The web library in a real browser. `scripts/test wasm` runs this in Chromium and Firefox.
 #![cfg(target_arch = "wasm32")]
 
-use arcade_rules::blackjack::{Action, Move, Table};
+use arcade_rules::blackjack::{Action, Game, Move, Table};
 use arcade_rules::{Chips, Seed, parse_cards};
 use card_arcade::browser::link::Link;
 use card_arcade::games::blackjack::{BlackjackSave, Felt, read_rules};
 use card_arcade::save::{Envelope, Slot, Unreadable, set_aside::PREFIX as SET_ASIDE, storage};
-use card_arcade::shell::{Beat, Presenter};
+use card_arcade::shell::{Beat, Hosted, Presenter};
 use card_arcade::{page, settings::check};
 use leptos::prelude::*;
-use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-/// Stands in for `js/boot.js`, as far as these tests need it.
-#[wasm_bindgen(
-    inline_js = "export function boot() { globalThis.cardArcade ??= { tab: new Map() }; }"
-)]
-extern "C" {
-    fn boot();
-}
-
 fn mid_round() -> BlackjackSave {
-    let mut save = BlackjackSave::new(Table::Casino.rules(), Seed::from_number(1));
+    let mut game = Game::new(Table::Casino.rules(), Seed::from_number(1));
     let cards: Vec<_> = parse_cards("8h 6s 8d Qc 3h").flatten().collect();
-    save.game.stack(&cards).unwrap();
-    save.game.apply(Action::Deal(Chips::dollars(25))).unwrap();
-    save.game.apply(Move::Split).unwrap();
-    save
+    game.stack(&cards).unwrap();
+    game.apply(Action::Deal(Chips::dollars(25))).unwrap();
+    game.apply(Move::Split).unwrap();
+    game.into()
 }
 
 async fn wait(milliseconds: i32) {
@@ -42,7 +33,6 @@ async fn wait(milliseconds: i32) {
 }
 
 fn mount(id: &str, draw: impl FnOnce() -> AnyView + 'static) -> web_sys::Element {
-    boot();
     let root = document().create_element("div").unwrap();
     root.set_id(id);
     document().body().unwrap().append_child(&root).unwrap();
@@ -52,9 +42,8 @@ fn mount(id: &str, draw: impl FnOnce() -> AnyView + 'static) -> web_sys::Element
 
 #[wasm_bindgen_test]
 fn two_slots_of_one_name_take_over_each_others_saves() {
-    boot();
     let [mut first, mut second] = [(); 2].map(|()| Slot::open("shared".into(), mid_round));
-    first.value.game.apply(Move::Double).unwrap();
+    first.value.act(Move::Double.into(), &()).unwrap();
     first.save();
     assert!(!first.refresh());
     assert!(second.refresh());
@@ -82,7 +71,6 @@ fn every_cut_or_changed_character_of_a_save_is_noticed() {
 
 #[wasm_bindgen_test]
 fn each_unreadable_save_is_set_aside_under_a_name_of_its_own() {
-    boot();
     for text in ["{", r#"{"version":99}"#] {
         assert!(storage::write("spoilt", text));
         assert_eq!(Slot::open("spoilt".into(), mid_round).value, mid_round());
@@ -116,7 +104,7 @@ fn random_links_are_read_or_refused_with_a_cause() {
         let piece = |place| pieces[seed.pick(number * 8 + place, pieces.len() as u32) as usize];
         let tail: String = (0..number % 5).map(piece).collect();
         let start = ["", "cards=", "seed="][number as usize % 3];
-        let mut link = Link::parse("blackjack", &[start, &tail].concat()).unwrap();
+        let mut link = Link::read(&["#/blackjack?", start, &tail].concat()).unwrap();
         match link.take_practice() {
             Ok(practice) => practices += u32::from(practice.is_some()),
             Err(cause) => assert!(cause.contains('"'), "{cause}"),
@@ -131,13 +119,13 @@ fn random_links_are_read_or_refused_with_a_cause() {
 #[wasm_bindgen_test]
 async fn the_felt_follows_its_signal() {
     let mut save = mid_round();
-    let shown = RwSignal::new(save.game.view().clone());
+    let shown = RwSignal::new(save.view());
     let root = mount("felt", move || {
         view! { <Felt shown is_live=false /> }.into_any()
     });
     assert!(root.inner_html().contains("Face-down card") && !root.inner_html().contains("Queen"));
-    while save.game.apply(Move::Stand).is_ok() {}
-    shown.set(save.game.view().clone());
+    while save.act(Move::Stand.into(), &()).is_ok() {}
+    shown.set(save.view());
     wait(0).await;
     assert!(
         root.inner_html().contains("Queen of clubs") && root.inner_html().contains("over 2 hands")

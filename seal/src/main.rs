@@ -1,8 +1,9 @@
-//! Trunk runs this after a build. It puts the first script and styles in the page, and gives each
-//! module one style sheet. A release also gets a folder named after its content, so that it cannot
-//! be mixed with another, a Content-Security-Policy, and the service worker's list of files.
+//! Trunk runs this after a build. It puts the first script and styles in the page, and with
+//! `ARCADE_SPLIT` set, cuts the app into chunks. A release also gets a folder named after its
+//! content, so that it cannot be mixed with another, a Content-Security-Policy, and the service
+//! worker's list of files.
 
-mod script;
+mod split;
 mod style;
 
 use anyhow::{Context, Result};
@@ -11,52 +12,38 @@ use sha2::{Digest, Sha256};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// The module that draws the lobby. Its styles go in the page.
-const FIRST_MODULE: &str = "tables";
-
 fn main() -> Result<()> {
     let folder = |name| env::var(name).map(PathBuf::from).context("run by Trunk");
     let (source, site) = (folder("TRUNK_SOURCE_DIR")?, folder("TRUNK_STAGING_DIR")?);
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let (assets, scripts) = (site.join("app"), source.join("js"));
 
-    let modules = write_style_sheets(&source, &site.join("app"))?;
-    let script = script::minify(&script::bundle(&source.join("js"), "boot.js")?)?;
-    let style = style::bundle(&source.join(format!("style/pages/{FIRST_MODULE}.css")))?;
-    let page = fs::read_to_string(site.join("index.html"))?
-        .replace("__MODULES__", &modules.join(" "))
-        .replace(
-            "<!-- first script and styles -->",
-            &format!("<script type=\"module\">{script}</script><style>{style}</style>"),
-        );
-    if is_release {
-        seal(
-            &site,
-            &page.replace("<!-- policy -->", &policy(&script, &style)),
-        )
+    let mut script = "import './app-__RELEASE__/boot.js';".to_owned();
+    if env::var_os("ARCADE_SPLIT").is_some() {
+        split::split(&source, &assets)?;
+        script = split::bundle(&scripts.join("boot.js"))?;
     } else {
-        let page = page
-            .replace("app-__RELEASE__", "app")
-            .replace("__RELEASE__", "");
-        Ok(fs::write(site.join("index.html"), page)?)
-    }
-}
-
-/// Each module has a sheet of its name in `style/pages`. Returns their names.
-fn write_style_sheets(source: &Path, assets: &Path) -> Result<Vec<String>> {
-    let pages = source.join("style/pages");
-    let mut modules = Vec::new();
-    for sheet in files(&pages)? {
-        let module = sheet.trim_end_matches(".css");
-        if module != FIRST_MODULE {
-            fs::write(assets.join(&sheet), style::bundle(&pages.join(&sheet))?)?;
-            modules.push(module.to_owned());
+        for file in files(&scripts)?.iter().filter(|file| file.ends_with(".js")) {
+            fs::copy(scripts.join(file), assets.join(file))?;
         }
     }
-    Ok(modules)
+    fs::write(assets.join("later.css"), style::later(&source)?)?;
+    let style = style::first(&source)?;
+    let page = fs::read_to_string(site.join("index.html"))?.replace(
+        "<!-- first script and styles -->",
+        &format!("<script type=\"module\">{script}</script><style>{style}</style>"),
+    );
+    if is_release {
+        return seal(&site, &page, [&script, &style]);
+    }
+    let page = page
+        .replace("app-__RELEASE__", "app")
+        .replace("__RELEASE__", "");
+    Ok(fs::write(site.join("index.html"), page)?)
 }
 
-fn policy(script: &str, style: &str) -> String {
-    let [script, style] = [script, style].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+fn policy(inline: [String; 2]) -> String {
+    let [script, style] = inline.map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
          base-uri 'none'; form-action 'none'; object-src 'none'; img-src 'self' data:; \
@@ -65,21 +52,16 @@ fn policy(script: &str, style: &str) -> String {
     )
 }
 
-fn seal(site: &Path, page: &str) -> Result<()> {
+fn seal(site: &Path, page: &str, inline: [&str; 2]) -> Result<()> {
     let mut content = Sha256::new_with_prefix(page);
     for file in files(site)? {
-        let path = site.join(&file);
-        if file.starts_with("app/") && file.ends_with(".js") {
-            fs::write(&path, script::minify(&fs::read_to_string(&path)?)?)?;
-        }
-        content.update(fs::read(path)?);
+        content.update(fs::read(site.join(file))?);
     }
     let release = &format!("{:x}", content.finalize())[..12];
     fs::rename(site.join("app"), site.join(format!("app-{release}")))?;
-    fs::write(
-        site.join("index.html"),
-        page.replace("__RELEASE__", release),
-    )?;
+    let named = |text: &str| text.replace("__RELEASE__", release);
+    let page = named(page).replace("<!-- policy -->", &policy(inline.map(named)));
+    fs::write(site.join("index.html"), page)?;
 
     let mut offline = files(site)?;
     offline.retain(|file| !["index.html", "sw.js"].contains(&file.as_str()));

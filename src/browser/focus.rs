@@ -5,7 +5,8 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
 
-fn focus_first(selector: &str) -> bool {
+/// Returns whether there was one.
+pub fn first(selector: &str) -> bool {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     let found = document().query_selector(selector).ok().flatten();
@@ -19,7 +20,7 @@ fn focus_first(selector: &str) -> bool {
 
 pub fn move_to(selector: impl Into<String>) {
     let selector = selector.into();
-    after_render(move || _ = focus_first(&selector));
+    after_render(move || _ = first(&selector));
 }
 
 /// If the focused control has gone once the page is drawn, the likeliest next move takes the focus.
@@ -28,8 +29,8 @@ pub fn rescue() {
         let is_lost = document()
             .active_element()
             .is_none_or(|now| now.tag_name() == "BODY");
-        if is_lost && !focus_first("[data-next-move]") {
-            focus_first(".sheet h2, .lobby h2");
+        if is_lost && !first("[data-next-move]") {
+            first(".sheet h2, .lobby h2");
         }
     });
 }

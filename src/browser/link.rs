@@ -1,7 +1,8 @@
 //! Links: `#/page?key=value&…`.
 
+use super::{history, memory};
 use arcade_rules::{Card, Excerpt, Seed, parse_cards};
-use js_sys::Array;
+use js_sys::{Array, JsString, RegExp};
 use std::fmt::Display;
 use wasm_bindgen::JsCast;
 use web_sys::UrlSearchParams;
@@ -25,11 +26,39 @@ fn is_tracker(key: &str) -> bool {
     key.starts_with("utm_") || key.ends_with("clid") || TRACKERS.contains(&key)
 }
 
+fn without(text: &JsString, pattern: &str, instead: &str) -> JsString {
+    text.replace_by_pattern(&RegExp::new(pattern, "gi"), instead)
+}
+
 impl Link {
-    pub fn parse(page: &str, query: &str) -> Result<Link, String> {
-        if page.len() + query.len() > MAX_LENGTH {
+    pub fn current() -> Result<Link, String> {
+        Link::read(&history::link())
+    }
+
+    /// Reads an address from its `#`, less what a sentence, a mail or a redirect has done to it.
+    pub fn read(address: &str) -> Result<Link, String> {
+        if address.len() > MAX_LENGTH {
             return Err("it is longer than the limit of 10,000 characters".into());
         }
+        let mut link = JsString::from(address);
+        // Without an `=` of its own, it has been escaped whole.
+        if !address.contains('=') {
+            link = js_sys::decode_uri_component(address).unwrap_or(link);
+        }
+        link = without(&link, "%3F(?=[\\w-]+=)", "?");
+        link = without(&link, "&(amp;)+", "&");
+        link = without(
+            &link,
+            r#"^([#/]|%2F)+|([.,;:!?)\]'"/>\s]|%3E|%22|%20|%2F|%C2%A0)+$"#,
+            "",
+        );
+        let link = String::from(link);
+        let (page, query) = link.split_once(['?', '&']).unwrap_or((&link, ""));
+        let page = page.trim_end_matches('/').to_ascii_lowercase();
+        Ok(Link::parse(&page, &query.replace('?', "&")))
+    }
+
+    fn parse(page: &str, query: &str) -> Link {
         let mut pairs = Vec::new();
         for pair in UrlSearchParams::new_with_str(query)
             .iter()
@@ -45,7 +74,7 @@ impl Link {
             pairs.push((part(0).to_ascii_lowercase(), part(1)));
         }
         pairs.retain(|(key, _)| !is_tracker(key));
-        Ok(Link::new(page, pairs))
+        Link::new(page, pairs)
     }
 
     pub fn new(page: &str, query: Vec<(String, String)>) -> Link {
@@ -72,13 +101,14 @@ impl Link {
         parsed.transpose().map_err(|error| error.to_string())
     }
 
-    /// Takes `cards` and `seed`. Either makes a practice table.
+    /// Takes `cards` and `seed`. Either makes a practice table, which a reload starts again.
     pub fn take_practice(&mut self) -> Result<Option<Practice>, String> {
         let cards = self.take("cards");
         let seed = self.take("seed").as_deref().map(parse_seed).transpose()?;
         if cards.is_none() && seed.is_none() {
             return Ok(None);
         }
+        memory::forget_on_reload();
         let cards: Result<_, _> = parse_cards(cards.as_deref().unwrap_or_default()).collect();
         Ok(Some(Practice {
             cards: cards.map_err(|error| error.to_string())?,

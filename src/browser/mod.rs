@@ -4,10 +4,13 @@ pub mod boot;
 pub mod download;
 pub mod file;
 pub mod focus;
+pub mod history;
 pub mod keeping;
+pub mod lazy;
 pub mod link;
 pub mod memory;
 pub mod notice;
+pub mod tab_signal;
 pub mod timer;
 pub mod worker;
 

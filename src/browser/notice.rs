@@ -1,9 +1,9 @@
 //! Messages about things that went wrong. Any module may post one; the page's frame shows them.
 
-use super::boot::TAB;
-use leptos::prelude::*;
+use super::tab_signal::TabSignal;
+use std::cell::RefCell;
 
-/// Each kind has one place, in the tab, so that it outlives the page and the module that posted it.
+/// Each kind has one place, which outlives the page that posted there.
 #[derive(Clone, Copy)]
 enum Kind {
     Warning,
@@ -11,23 +11,20 @@ enum Kind {
     Refusal,
 }
 
-const KINDS: [Kind; 3] = [Kind::Warning, Kind::Condition, Kind::Refusal];
-
 thread_local! {
-    static CHANGED: ArcRwSignal<()> = ArcRwSignal::default();
+    static TEXTS: RefCell<[String; 3]> = RefCell::default();
+    static CHANGED: TabSignal = TabSignal::default();
 }
 
 impl Kind {
     fn text(self) -> String {
-        TAB.with(|tab| tab.get(&(self as u8).into()))
-            .as_string()
-            .unwrap_or_default()
+        TEXTS.with_borrow(|texts| texts[self as usize].clone())
     }
 
     fn set(self, text: &str) {
         if self.text() != text {
-            TAB.with(|tab| tab.set(&(self as u8).into(), &text.into()));
-            CHANGED.with(Notify::notify);
+            TEXTS.with_borrow_mut(|texts| texts[self as usize] = text.into());
+            CHANGED.with(TabSignal::notify);
         }
     }
 }
@@ -55,11 +52,12 @@ pub fn clear_refusal() {
 }
 
 pub fn dismiss() {
-    KINDS.into_iter().for_each(|kind| kind.set(""));
+    TEXTS.take();
+    CHANGED.with(TabSignal::notify);
 }
 
 /// All that there is to say. Tracked.
 pub fn text() -> String {
-    CHANGED.with(Track::track);
-    KINDS.map(Kind::text).join(" ").trim_ascii().into()
+    CHANGED.with(TabSignal::track);
+    TEXTS.with_borrow(|texts| texts.join(" ").trim_ascii().into())
 }

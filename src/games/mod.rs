@@ -1,54 +1,89 @@
-//! The list of games. Each game's folder gives the same few items, and the functions here gather
-//! one of them from every game. A binary links only the ones that it calls.
+//! The list of games. Each folder gives a [`WebGame`], and the functions here gather one of its
+//! items from every game, so that a page downloads only the items that it uses.
 
 pub mod blackjack;
 pub mod poker;
 
-/// An array of what each game gives for this expression.
+/// `each_game!(Game => expression)`: an array of the expression for each game in turn.
 macro_rules! each_game {
-    ($($item:tt)+) => { [blackjack::$($item)+, poker::$($item)+] };
+    ($game:ident => $item:expr) => {
+        each_game!($game => $item; blackjack::Blackjack, poker::FiveCardDraw)
+    };
+    ($game:ident => $item:expr; $($each:ty),+) => {
+        [$({
+            type $game = $each;
+            $item
+        }),+]
+    };
 }
 
-use crate::browser::link::Link;
-use crate::page::{Page, no_such_page};
+use crate::browser::{lazy::Lazy, link::Link};
+use crate::page::{OpenPage, Page};
 use crate::save::{Recent, SaveKind};
+use crate::shell::Preference;
 use crate::widget::Tile;
 use arcade_rules::Excerpt;
+use leptos::prelude::AnyView;
 
-/// Each game's title and its tables, for the lobby.
+/// All that the rest of the app knows of a game.
+pub trait WebGame {
+    /// Its word in links.
+    const PAGE: &str;
+    const TITLE: &str;
+    /// The switch of its coach.
+    const COACH: Preference;
+
+    /// Its tables, for the lobby.
+    fn tiles(recent: &Recent) -> Vec<Tile>;
+    fn table() -> Lazy<OpenPage>;
+    fn record(link: Link) -> Page;
+    fn saves() -> Vec<SaveKind>;
+    /// Its fields on the settings page.
+    fn settings() -> AnyView;
+}
+
+pub const COACHES: &[Preference] = &each_game!(Game => Game::COACH);
+
+/// Each game's title and its tables.
 pub fn tables(recent: &Recent) -> Vec<(&'static str, Vec<Tile>)> {
-    each_game!(TITLE)
-        .into_iter()
-        .zip(each_game!(tiles(recent)))
-        .collect()
+    each_game!(Game => (Game::TITLE, Game::tiles(recent))).into()
 }
 
-/// Every save that a game keeps.
 pub fn saves() -> Vec<SaveKind> {
-    each_game!(saves()).concat()
+    each_game!(Game => Game::saves()).concat()
 }
+
+pub fn settings() -> Vec<AnyView> {
+    each_game!(Game => Game::settings()).into()
+}
+
+const PAGES: &[&str] = &each_game!(Game => Game::PAGE);
 
 fn place_of(page: &str) -> Option<usize> {
-    each_game!(PAGE)
+    PAGES
         .iter()
         .position(|known| known.eq_ignore_ascii_case(page))
 }
 
-/// Any game's table, with its coach and dialogs.
-pub fn coached_table(link: Link) -> Page {
-    let place = place_of(&link.page).ok_or_else(|| no_such_page(&link.page))?;
-    each_game!(coached_table)[place](link)
+pub fn table(page: &str) -> Option<Lazy<OpenPage>> {
+    Some(each_game!(Game => Game::table as fn() -> _)[place_of(page)?]())
 }
 
-/// Any game's record.
 pub fn record(mut link: Link) -> Page {
-    let game = link.take("game").unwrap_or(blackjack::PAGE.into());
+    let game = link.take("game").unwrap_or(PAGES[0].into());
     let unknown = || {
         format!(
             "game cannot be {}: use {}",
             Excerpt::of(&game),
-            each_game!(PAGE).join(" or ")
+            PAGES.join(" or ")
         )
     };
-    each_game!(record)[place_of(&game).ok_or_else(unknown)?](link)
+    each_game!(Game => Game::record as OpenPage)[place_of(&game).ok_or_else(unknown)?](link)
+}
+
+#[test]
+fn each_coach_has_a_switch_of_its_own() {
+    for (place, coach) in COACHES.iter().enumerate() {
+        assert!(!COACHES[..place].contains(coach));
+    }
 }

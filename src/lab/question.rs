@@ -1,6 +1,6 @@
 //! A question, and the frame of the page that answers it.
 
-use crate::browser::{boot::replace_link, link::Link};
+use crate::browser::{history::replace_link, link::Link};
 use crate::chart::CsvSource;
 use crate::page::Page;
 use crate::widget::{CopyButton, Picture, Section, full_address};

@@ -4,7 +4,7 @@ use super::cable::{Cable, Model};
 use super::port::Port;
 use super::runner::Runner;
 use super::traffic::{Line, Source};
-use crate::browser::boot;
+use crate::browser::history;
 use crate::widget::{Button, Problem, Switch};
 use arcade_nextion::BUFFER_BYTES;
 use leptos::{html, prelude::*, tachys::view::keyed::keyed};
@@ -125,7 +125,7 @@ fn keep_in_link(model: Model) -> Option<()> {
         Model::Project => query.delete("panel"),
     }
     let query = String::from(query.to_string());
-    boot::replace_link(format!("{page}?{query}").trim_end_matches('?'));
+    history::replace_link(format!("{page}?{query}").trim_end_matches('?'));
     Some(())
 }
 

@@ -3,7 +3,7 @@
 mod leaks;
 mod replay;
 
-pub use leaks::{LeakRow, Leaks};
+pub use leaks::Leaks;
 
 use crate::chart::{
     Axis, Chart, ChartFigure, CsvButton, Mark, Series, brief, dollars, whole_number,
@@ -26,7 +26,7 @@ pub trait RecordedHand: Clone + Send + Sync + 'static {
 }
 
 /// A hand in one line, for the list and for a spreadsheet.
-#[derive(Default)]
+#[derive(Clone, Default, Eq, Hash, PartialEq)]
 pub struct HandRow {
     pub cards: Vec<Card>,
     /// As far as the player saw them.
@@ -43,8 +43,8 @@ pub struct ReplayStep<S> {
     pub scene: S,
     /// What a screen reader is told.
     pub says: String,
-    /// The coach's word on the decision that was made here. May be empty.
-    pub remark: String,
+    /// The place among the hand's moves of the decision that was made here, and the coach's word on it.
+    pub remark: Option<(u8, String)>,
 }
 
 /// One of a game's tables.
@@ -80,10 +80,12 @@ pub fn RecordPage<H: RecordedHand>(
     });
     let chosen = Chosen(RwSignal::new(None));
     provide_context(chosen);
-    let chosen_hand = move || {
-        numbered(&record.read_untracked())
+    let replay = move || {
+        let (number, opens_at) = chosen.0.get_untracked()?;
+        let (_, hand) = numbered(&record.read_untracked())
             .into_iter()
-            .find(|(number, _)| Some(*number) == chosen.0.get_untracked())
+            .find(|hand| hand.0 == number)?;
+        Some(view! { <Replay hand opens_at /> })
     };
     let no_hands = || view! { <p class="hint">"No hands yet. Each one you play at this table will be here."</p> };
     view! {
@@ -100,18 +102,18 @@ pub fn RecordPage<H: RecordedHand>(
                 </Section>
                 <LatestHands record />
             </Show>
-            <Dialog name="Replay">{chosen_hand().map(|(_, hand)| view! { <Replay hand /> })}</Dialog>
+            <Dialog name="Replay">{replay()}</Dialog>
         </Frame>
     }
 }
 
-/// The number of the hand to replay.
+/// The number of the hand to replay, and the place of the decision to open it at.
 #[derive(Clone, Copy)]
-struct Chosen(RwSignal<Option<u32>>);
+struct Chosen(RwSignal<Option<(u32, Option<u8>)>>);
 
 impl Chosen {
-    fn replay(self, number: u32) {
-        self.0.set(Some(number));
+    fn replay(self, number: u32, place: Option<u8>) {
+        self.0.set(Some((number, place)));
         Dialogs::show("Replay");
     }
 }
@@ -203,8 +205,8 @@ fn LatestHands<H: RecordedHand>(record: Signal<Record<H>>) -> impl IntoView {
     view! {
         <Section title>
             <div class="hand-list">
-                <For each=rows key=|(number, row)| (*number, row.cards.clone(), row.has_mistake) let((number, row))>
-                    <button class="played" on:click=move |_| chosen.replay(number)>
+                <For each=rows key=Clone::clone let((number, row))>
+                    <button class="played" on:click=move |_| chosen.replay(number, None)>
                         <span class="number">{format!("#{number}")}</span>
                         <span class="tags">{row.cards.into_iter().map(|card| view! { <CardTag card /> }).collect_view()}</span>
                         <span class="result">{row.result} " " <b>{row.has_mistake.then_some("Mistake")}</b></span>

@@ -1,13 +1,21 @@
 //! Stepping through a stored hand.
 
-use super::RecordedHand;
+use super::{RecordedHand, ReplayStep};
 use crate::widget::{HandHistory, card_back};
 use leptos::prelude::*;
 
 #[component]
-pub fn Replay<H: RecordedHand>(hand: H) -> impl IntoView {
+pub fn Replay<H: RecordedHand>(hand: H, opens_at: Option<u8>) -> impl IntoView {
     let steps = hand.steps();
-    let (count, place) = (steps.len(), RwSignal::new(0usize));
+    let is_first = |step: &ReplayStep<_>| {
+        step.remark
+            .as_ref()
+            .is_some_and(|remark| Some(remark.0) == opens_at)
+    };
+    let (count, place) = (
+        steps.len(),
+        RwSignal::new(steps.iter().position(is_first).unwrap_or(0)),
+    );
     let steps = StoredValue::new(steps);
     let step_button = move |label: &'static str, by: isize| {
         let target = move || {
@@ -43,9 +51,8 @@ pub fn Replay<H: RecordedHand>(hand: H) -> impl IntoView {
     let remarks: Vec<_> = steps
         .read_value()
         .iter()
-        .map(|step| step.remark.clone())
         .enumerate()
-        .filter(|(_, remark)| !remark.is_empty())
+        .filter_map(|(place, step)| Some((place, step.remark.clone()?.1)))
         .collect();
     let remark = |(step, remark): (usize, String)| {
         view! { <button class="choice" aria-pressed=move || (place.get() == step).to_string() on:click=move |_| place.set(step)>{remark}</button> }

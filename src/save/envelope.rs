@@ -18,6 +18,11 @@ pub trait Saved: Serialize + DeserializeOwned {
     fn summary(&self) -> Summary {
         Summary::default()
     }
+
+    /// Whether there is nothing to keep, so that the save is removed.
+    fn is_empty(&self) -> bool {
+        false
+    }
 }
 
 /// What the lobby shows of a game without loading its code.
@@ -42,11 +47,6 @@ pub fn decode<T: DeserializeOwned>(data: &[u8]) -> Option<T> {
         Ok((value, [])) => Some(value),
         _ => None,
     }
-}
-
-fn hex_byte(pair: &[u8]) -> Option<u8> {
-    let digit = |place: usize| char::from(*pair.get(place)?).to_digit(16);
-    Some((digit(0)? * 16 + digit(1)?) as u8)
 }
 
 /// Displays as the text that is stored.
@@ -82,11 +82,7 @@ impl Envelope {
                     balance: Chips::from_cents(number("balance")? as i64),
                     waiting: field("waiting")?.as_bool()?,
                 },
-                data: hex
-                    .as_bytes()
-                    .chunks(2)
-                    .map(hex_byte)
-                    .collect::<Option<_>>()?,
+                data: hex::decode(hex).ok()?,
             };
             (number("check")? == f64::from(envelope.check())).then_some(envelope)
         };
@@ -123,11 +119,7 @@ impl fmt::Display for Envelope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let version = self.version;
         let (balance, waiting, check) = (self.balance_cents(), self.summary.waiting, self.check());
-        let mut data = String::with_capacity(self.data.len() * 2);
-        for byte in &self.data {
-            data.push(b"0123456789abcdef"[usize::from(byte >> 4)].into());
-            data.push(b"0123456789abcdef"[usize::from(byte & 15)].into());
-        }
+        let data = hex::encode(&self.data);
         write!(
             f,
             r#"{{"version":{version},"balance":{balance},"waiting":{waiting},"check":{check},"data":"{data}"}}"#

@@ -1,5 +1,6 @@
 //! What is kept in the browser. docs/saves.md describes the format.
 
+mod backlog;
 mod envelope;
 mod kind;
 mod recent;
@@ -9,9 +10,10 @@ mod slot;
 pub mod storage;
 mod unsaved;
 
+pub use backlog::{Backlog, Unpriced};
 pub use envelope::{Envelope, Saved, Summary, Unreadable, decode};
 pub use kind::SaveKind;
 pub use recent::Recent;
-pub use record::Record;
+pub use record::{HandId, Record};
 pub use slot::{Slot, everything, follow, peek, summary, update};
 pub use unsaved::retry_unsaved;

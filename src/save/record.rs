@@ -6,6 +6,33 @@ use serde::{Deserialize, Serialize};
 const HANDS_KEPT: usize = 200;
 const POINTS_KEPT: usize = 400;
 
+/// Names a hand, so that a note on it is never pinned on the same number in another record.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct HandId {
+    /// In the record.
+    pub number: u32,
+    /// Anything that tells its deal from others.
+    deal: Option<u32>,
+}
+
+impl HandId {
+    pub fn new(number: u32, deal: u32) -> HandId {
+        HandId {
+            number,
+            deal: Some(deal),
+        }
+    }
+
+    /// As the first ledgers had it.
+    pub fn numbered(number: u32) -> HandId {
+        HandId { number, deal: None }
+    }
+
+    pub fn is(self, hand: HandId) -> bool {
+        self == hand || self == HandId::numbered(hand.number)
+    }
+}
+
 /// The starting balance, `net` and `added` always sum to the balance between hands.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Record<H> {
@@ -40,10 +67,16 @@ impl<H> Default for Record<H> {
 
 impl<H> Record<H> {
     /// The numbers of the hands in `recent`. The first hand ever played is 1.
-    pub fn numbers(&self) -> std::ops::RangeInclusive<u32> {
+    fn numbers(&self) -> std::ops::RangeInclusive<u32> {
         self.hands
             .saturating_sub(self.recent.len() as u32)
             .saturating_add(1)..=self.hands
+    }
+
+    /// The names of the hands in `recent`.
+    pub fn ids(&self, id_of: fn(u32, &H) -> HandId) -> Vec<HandId> {
+        let hands = self.numbers().zip(&self.recent);
+        hands.map(|(number, hand)| id_of(number, hand)).collect()
     }
 
     /// The same record, with each hand put in another form, given its number.

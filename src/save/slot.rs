@@ -10,10 +10,10 @@ pub struct Slot<T> {
     pub value: T,
     /// `None` at a practice table.
     place: Option<Place>,
+    /// Its name in the visit's memory, at a practice table.
+    note: &'static str,
     fresh: Box<dyn Fn() -> T>,
 }
-
-const PRACTICE: &str = "practice";
 
 impl<T: Saved> Slot<T> {
     /// Reads the save of this name, or starts with `fresh()`.
@@ -26,15 +26,32 @@ impl<T: Saved> Slot<T> {
         Slot {
             value: Self::read(&mut place).unwrap_or_else(&fresh),
             place: Some(place),
+            note: "",
             fresh: Box::new(fresh),
         }
     }
 
     /// A slot that stores nothing, and lasts as long as the visit.
     pub fn practice(first: T) -> Slot<T> {
+        Slot::for_the_visit("practice", first)
+    }
+
+    /// A further save of a table's. At a practice table it has no name, and lasts for the visit.
+    pub fn beside(name: Option<String>, note: &'static str) -> Slot<T>
+    where
+        T: Default + 'static,
+    {
+        name.map_or_else(
+            || Slot::for_the_visit(note, T::default()),
+            |name| Slot::open(name, T::default),
+        )
+    }
+
+    fn for_the_visit(note: &'static str, first: T) -> Slot<T> {
         Slot {
-            value: memory::recall(PRACTICE).unwrap_or(first),
+            value: memory::recall(note).unwrap_or(first),
             place: None,
+            note,
             fresh: Box::new(|| unreachable!("a practice slot is never read")),
         }
     }
@@ -58,8 +75,9 @@ impl<T: Saved> Slot<T> {
 
     pub fn save(&mut self) {
         match &mut self.place {
+            Some(place) if self.value.is_empty() && !place.is_occupied => place.clear(),
             Some(place) => place.write(Envelope::seal(&self.value).to_string()),
-            None => memory::remember(PRACTICE, &self.value),
+            None => memory::remember(self.note, &self.value),
         }
     }
 
@@ -90,6 +108,11 @@ impl Place {
     fn write(&mut self, text: String) {
         unsaved::write(&self.name, &text, std::mem::take(&mut self.is_occupied));
         self.known = Some(text);
+    }
+
+    fn clear(&mut self) {
+        unsaved::remove(&self.name);
+        self.known = None;
     }
 
     fn set_aside(&mut self, why: Unreadable) {

@@ -1,11 +1,12 @@
 //! Saves that storage would not take. They stay in the tab, and are offered again.
 
 use super::{set_aside, storage};
-use crate::browser::{boot::TAB, notice};
-use js_sys::{Array, Map};
-use wasm_bindgen::{JsCast, JsValue};
+use crate::browser::notice;
+use std::cell::RefCell;
 
+#[derive(Clone)]
 struct Unsaved {
+    name: String,
     text: String,
     /// What storage held when this went its own way.
     parent: Option<String>,
@@ -13,23 +14,20 @@ struct Unsaved {
     must_keep_parent: bool,
 }
 
-fn all() -> Map {
-    let name = JsValue::from("unsaved");
-    TAB.with(|tab| {
-        if !tab.has(&name) {
-            tab.set(&name, &Map::new());
-        }
-        tab.get(&name).unchecked_into()
-    })
+thread_local! {
+    static ALL: RefCell<Vec<Unsaved>> = const { RefCell::new(Vec::new()) };
 }
 
 fn find(name: &str) -> Option<Unsaved> {
-    let fields: Array = all().get(&name.into()).dyn_into().ok()?;
-    Some(Unsaved {
-        text: fields.get(0).as_string()?,
-        parent: fields.get(1).as_string(),
-        must_keep_parent: fields.get(2).is_truthy(),
-    })
+    ALL.with_borrow(|all| all.iter().find(|unsaved| unsaved.name == name).cloned())
+}
+
+fn forget(name: &str) {
+    ALL.with_borrow_mut(|all| all.retain(|unsaved| unsaved.name != name));
+}
+
+fn is_failing() -> bool {
+    !ALL.with_borrow(Vec::is_empty)
 }
 
 /// The save as this tab knows it. If another tab has stored the same game since, that one goes on,
@@ -44,7 +42,7 @@ pub fn read(name: &str) -> Option<String> {
             notice::warn(format!(
                 "Another tab has gone on with this game. The hands that this tab could not save {fate}."
             ));
-            all().delete(&name.into());
+            forget(name);
             report();
         }
         None => {}
@@ -54,35 +52,34 @@ pub fn read(name: &str) -> Option<String> {
 
 /// Stores the text, or else keeps it in the tab.
 pub fn write(name: &str, text: &str, stored_is_unreadable: bool) {
-    let parent = storage::read(name);
     let must_keep_parent =
         stored_is_unreadable || find(name).is_some_and(|unsaved| unsaved.must_keep_parent);
     let has_made_way = !must_keep_parent
-        || parent
-            .as_ref()
-            .is_none_or(|parent| set_aside::keep(name, parent).is_some());
-    let was_failing = all().size() > 0;
-    if has_made_way && storage::write(name, text) {
-        all().delete(&name.into());
-    } else {
-        all().set(
-            &name.into(),
-            &Array::of3(&text.into(), &parent.into(), &must_keep_parent.into()),
-        );
+        || storage::read(name).is_none_or(|parent| set_aside::keep(name, &parent).is_some());
+    let was_failing = is_failing();
+    forget(name);
+    if !(has_made_way && storage::write(name, text)) {
+        let unsaved = Unsaved {
+            name: name.into(),
+            text: text.into(),
+            parent: storage::read(name),
+            must_keep_parent,
+        };
+        ALL.with_borrow_mut(|all| all.push(unsaved));
     }
     // Once for each spell of failure and each page, not after every card.
-    if was_failing != (all().size() > 0) {
+    if was_failing != is_failing() {
         report();
     }
 }
 
+pub fn remove(name: &str) {
+    forget(name);
+    storage::remove(name);
+}
+
 pub fn names() -> Vec<String> {
-    all()
-        .keys()
-        .into_iter()
-        .flatten()
-        .filter_map(|name| name.as_string())
-        .collect()
+    ALL.with_borrow(|all| all.iter().map(|unsaved| unsaved.name.clone()).collect())
 }
 
 /// Offers storage all that it refused, and warns if it still does.
@@ -104,5 +101,5 @@ fn report() {
     let warning = format!(
         "Cannot save: this browser's storage is {cause}. You can play on until you close the tab."
     );
-    notice::set_condition(if all().size() > 0 { &warning } else { "" });
+    notice::set_condition(if is_failing() { &warning } else { "" });
 }

@@ -4,16 +4,25 @@ use crate::save::{Recent, SaveKind, Unreadable};
 use crate::shell::preferences::{self, Preferences};
 use crate::{games, panel, train::Progress};
 
-pub fn find(name: &str) -> Option<SaveKind> {
+fn all() -> Vec<SaveKind> {
     let others = vec![
         SaveKind::of::<Preferences>(preferences::SAVE, "Your settings"),
         SaveKind::of::<Recent>(Recent::SAVE, "Where you last played"),
         SaveKind::of::<Progress>(Progress::SAVE, "Your training"),
     ];
-    [games::saves(), panel::saves(), others]
-        .concat()
+    [games::saves(), panel::saves(), others].concat()
+}
+
+pub fn find(name: &str) -> Option<SaveKind> {
+    all().into_iter().find(|kind| kind.name == name)
+}
+
+/// The names of the saves that are about this one's hands.
+pub fn companions(name: &str) -> Vec<String> {
+    let kinds = all()
         .into_iter()
-        .find(|kind| kind.name == name)
+        .filter(|kind| kind.about.as_deref() == Some(name));
+    kinds.map(|kind| kind.name).collect()
 }
 
 /// Whether `text` would open as the save called `name`. An unknown name is a newer release's.

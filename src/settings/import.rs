@@ -1,7 +1,7 @@
 //! Putting a file's saves in place, and taking that back. Nothing is thrown away: whatever makes
 //! way is set aside.
 
-use super::backup::Saves;
+use super::{backup::Saves, catalogue::companions};
 use crate::save::{Envelope, Saved, set_aside, storage};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ struct Change {
     name: String,
     /// Where the save that it replaced was set aside, if there was one.
     replaced: Option<String>,
-    /// The check of the text that was put in, which tells whether it has been played on since.
+    /// The check of the text that was put in, if any, which tells whether it has been played on since.
     check: Option<u32>,
 }
 
@@ -63,20 +63,33 @@ fn is_stored(name: &str, text: &str) -> bool {
     }
 }
 
-/// Those of a file's saves that are not here already.
+/// Those of a file's saves that are not here already, and all that it has about their hands.
 pub fn news(mut saves: Saves) -> Saves {
-    saves.retain(|(name, text)| !is_stored(name, text));
+    let new = saves.iter().filter(|(name, text)| !is_stored(name, text));
+    let wanted: Vec<_> = new
+        .flat_map(|(name, _)| [companions(name), vec![name.clone()]].concat())
+        .collect();
+    saves.retain(|(name, _)| wanted.contains(name));
     saves
+}
+
+/// The names in storage that these saves take over: their own, and any about the hands they replace.
+fn places_of(saves: &Saves) -> Vec<String> {
+    let games = saves
+        .iter()
+        .filter(|(name, _)| set_aside::home_of(name).is_none());
+    let mut names: Vec<_> = games
+        .flat_map(|(name, _)| [companions(name), vec![name.clone()]].concat())
+        .collect();
+    names.sort();
+    names.dedup();
+    names
 }
 
 /// The saves here that these would take the place of.
 pub fn would_replace(saves: &Saves) -> Saves {
-    let games = saves
-        .iter()
-        .filter(|(name, _)| set_aside::home_of(name).is_none());
-    games
-        .filter_map(|(name, _)| Some((name.clone(), storage::read(name)?)))
-        .collect()
+    let stored = |name: String| storage::read(&name).map(|text| (name, text));
+    places_of(saves).into_iter().filter_map(stored).collect()
 }
 
 /// Makes a whole change to storage, or puts everything back as it was.
@@ -109,17 +122,26 @@ pub fn install(saves: &Saves) -> Result<(), String> {
         for (name, text) in saves {
             if let Some(home) = set_aside::home_of(name) {
                 set_aside::keep(home, text)?;
-                continue;
             }
-            let replaced = match storage::read(name) {
-                Some(old) => Some(set_aside::keep(name, &old)?),
+        }
+        for name in places_of(saves) {
+            let text = saves
+                .iter()
+                .find(|save| save.0 == name)
+                .map(|save| save.1.as_str());
+            let replaced = match storage::read(&name) {
+                Some(old) => Some(set_aside::keep(&name, &old)?),
                 None => None,
             };
-            write(name, text)?;
+            match text {
+                Some(text) => write(&name, text)?,
+                None => storage::remove(&name),
+            }
+            let check = text.and_then(check_of);
             changes.push(Change {
-                name: name.clone(),
+                name,
                 replaced,
-                check: check_of(text),
+                check,
             });
         }
         imports
@@ -158,11 +180,18 @@ pub fn undo() -> Result<(), String> {
     })
 }
 
-/// Puts a set-aside save in use. The game that was in use is set aside, so neither is lost.
+/// Puts a set-aside save in use. The game that was in use is set aside with its notes, so
+/// neither is lost.
 pub fn swap_in(kept: &set_aside::Kept) -> Result<(), String> {
     all_or_nothing(|| {
         if let Some(current) = storage::read(&kept.home).filter(|current| *current != kept.text) {
             set_aside::keep(&kept.home, &current)?;
+        }
+        for name in companions(&kept.home) {
+            if let Some(notes) = storage::read(&name) {
+                set_aside::keep(&name, &notes)?;
+                storage::remove(&name);
+            }
         }
         write(&kept.home, &kept.text)?;
         discard(kept);

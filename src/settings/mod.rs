@@ -8,8 +8,8 @@ mod set_aside_panel;
 
 pub use catalogue::check;
 
-use crate::browser::{boot, link::Link, listen};
-use crate::games::blackjack::coach::StandardSelect;
+use crate::browser::{history, link::Link, listen};
+use crate::games;
 use crate::page::Page;
 use crate::shell::Preference;
 use crate::widget::{Button, CardStrip, Frame, Layout, PreferenceSwitch, Section};
@@ -36,16 +36,13 @@ pub fn settings(link: Link) -> Page {
             </Section>
             <Section title="Coaching".to_owned()>
                 <div class="fields">
-                    <PreferenceSwitch label="Blackjack coach" preference=Preference::BlackjackCoach />
-                    <StandardSelect />
-                    <PreferenceSwitch label="Show the Hi-Lo count at a shoe table" preference=Preference::ShowCount />
-                    <PreferenceSwitch label="Poker coach" preference=Preference::PokerCoach />
+                    {games::settings()}
                     <PreferenceSwitch label="Hide advice until I have acted" preference=Preference::HideHints />
                 </div>
             </Section>
             <DataPanel saves_changed />
             <SetAsidePanel saves_changed />
-            <Button class="button primary" on_press=boot::go_back>"Done"</Button>
+            <Button class="button primary" on_press=history::go_back>"Done"</Button>
         </Frame>
     };
     Ok(page.into_any())

@@ -1,37 +1,41 @@
 //! Runs any game: refresh from storage, apply the action, save, and present.
 
-use super::{Beat, Presenter, sentence};
-use crate::browser::{boot, listen, notice};
-use crate::save::{Recent, Saved, Slot};
-use arcade_play::TableGame;
+use super::{Beat, Preference, Presenter, sentence};
+use crate::browser::{boot, history, listen, notice};
+use crate::save::{Backlog, Recent, Saved, Slot};
 use leptos::prelude::*;
-use std::fmt::Display;
 
 const CHANGED_ELSEWHERE: &str = "this table has just changed in another tab";
 
-type View<S> = <<S as Hosted>::Game as TableGame>::View;
-type Action<S> = <<S as Hosted>::Game as TableGame>::Action;
-type Event<S> = <<S as Hosted>::Game as TableGame>::Event;
-type Opponent<S> = <<S as Hosted>::Game as TableGame>::Opponent;
-
-/// A game's save, as the host needs it.
+/// A game's save, as the host needs it. It keeps its game private, so that no view can reach a
+/// hidden card.
 pub trait Hosted: Saved + 'static {
-    type Game: TableGame<Refusal: Display>;
+    type Action: Copy;
+    /// All that the player may know.
+    type View;
     /// One picture of the table.
     type Scene: Send + Sync + 'static;
+    /// Who plays the other side. It is no part of the save.
+    type Opponent: Default;
 
-    fn game(&mut self) -> &mut Self::Game;
+    fn view(&self) -> Self::View;
     /// The table at rest.
     fn scene(&self) -> Self::Scene;
-    /// Notes in the record what has just happened to the game.
-    fn keep_record(&mut self, before: &View<Self>, events: &[Event<Self>]);
-    fn beats(before: View<Self>, events: &[Event<Self>]) -> Vec<Beat<Self::Scene>>;
+    /// Plays on until the player must decide again, and keeps the record; or refuses, with the
+    /// cause, and changes nothing.
+    fn act(
+        &mut self,
+        action: Self::Action,
+        opponent: &Self::Opponent,
+    ) -> Result<Vec<Beat<Self::Scene>>, String>;
+    /// Notes what a coach should price of the turn that has just been taken.
+    fn leave_for_coach(&self, turn: &Turn<Self>, backlog: Backlog);
 }
 
 /// Something that the player did, and the view that it was chosen from.
 pub struct Turn<S: Hosted> {
-    pub before: View<S>,
-    pub action: Action<S>,
+    pub before: S::View,
+    pub action: S::Action,
 }
 
 pub struct Host<S: Hosted> {
@@ -39,9 +43,13 @@ pub struct Host<S: Hosted> {
     pub is_practice: bool,
     /// The latest turn taken in this tab. `None` again when another tab takes one.
     pub turn: RwSignal<Option<Turn<S>>, LocalStorage>,
+    pub backlog: Backlog,
+    /// The switch of the table's coach, if it has one.
+    coach: Option<Preference>,
     /// Counts the changes to the save, this tab's and others'.
     revision: RwSignal<u32>,
     slot: StoredValue<Slot<S>, LocalStorage>,
+    opponent: StoredValue<S::Opponent, LocalStorage>,
     noted_link: StoredValue<String>,
 }
 
@@ -53,21 +61,33 @@ impl<S: Hosted> Clone for Host<S> {
 
 impl<S: Hosted> Copy for Host<S> {}
 
-impl<S: Hosted> Host<S>
-where
-    Action<S>: Copy,
-{
+impl<S: Hosted> Host<S> {
     pub fn new(slot: Slot<S>) -> Host<S> {
         let host = Host {
             presenter: Presenter::new(slot.value.scene()),
             is_practice: slot.name().is_none(),
             turn: RwSignal::new_local(None),
+            backlog: Backlog::open(slot.name()),
+            coach: None,
             revision: RwSignal::new(0),
             slot: StoredValue::new_local(slot),
+            opponent: StoredValue::new_local(S::Opponent::default()),
             noted_link: StoredValue::default(),
         };
         listen("storage", move |_| host.refresh());
         host
+    }
+
+    /// While the switch is on, each turn is left in the backlog, whether or not the coach has come.
+    pub fn coached(slot: Slot<S>, switch: Preference) -> Host<S> {
+        Host {
+            coach: Some(switch),
+            ..Host::new(slot)
+        }
+    }
+
+    pub fn seat(self, opponent: S::Opponent) {
+        self.opponent.set_value(opponent);
     }
 
     /// Reads the save, which is ahead of the screen while the presenter is busy. Tracked.
@@ -77,22 +97,17 @@ where
     }
 
     /// Takes an action, and says above the table if it is refused.
-    pub fn act(self, action: Action<S>, opponent: &'static Opponent<S>) {
+    pub fn act(self, action: S::Action) {
         let tell = |outcome: Result<(), String>| {
             if let Err(cause) = outcome {
                 notice::refuse(sentence(&cause));
             }
         };
-        self.attempt(action, opponent, Box::new(tell));
+        self.attempt(action, Box::new(tell));
     }
 
     /// Takes an action, and tells `done` why not if it is refused.
-    pub fn attempt(
-        self,
-        action: Action<S>,
-        opponent: &'static Opponent<S>,
-        done: Box<dyn FnOnce(Result<(), String>)>,
-    ) {
+    pub fn attempt(self, action: S::Action, done: Box<dyn FnOnce(Result<(), String>)>) {
         let chosen_at = self.revision.get_untracked();
         self.in_turn(Box::new(move || {
             let is_stale = self.revision.get_untracked() != chosen_at;
@@ -102,7 +117,7 @@ where
                 (true, true) => return,
                 (true, false) => return done(Err(CHANGED_ELSEWHERE.into())),
             }
-            done(self.apply(action, opponent));
+            done(self.apply(action));
         }));
     }
 
@@ -112,6 +127,7 @@ where
             let mut slot = self.slot.write_value();
             change(&mut slot.value);
             slot.save();
+            self.note_visit(slot.name());
             // The table is as it was, so an action that is waiting for its turn still stands.
             self.revision.notify();
         }));
@@ -137,33 +153,30 @@ where
         }));
     }
 
-    fn apply(self, action: Action<S>, opponent: &Opponent<S>) -> Result<(), String> {
+    fn apply(self, action: S::Action) -> Result<(), String> {
         let mut slot = self.slot.write_value();
-        let (before, mut events) = (slot.value.game().view(), Vec::new());
-        let applied = slot
-            .value
-            .game()
-            .apply(action, opponent, |event| events.push(event));
-        applied.map_err(|refusal| refusal.to_string())?;
-        slot.value.keep_record(&before, &events);
+        let before = slot.value.view();
+        let beats = slot.value.act(action, &self.opponent.read_value())?;
         slot.save();
-        if let Some(name) = slot.name() {
-            self.note_visit(name);
+        let turn = Turn { before, action };
+        if self.coach.is_some_and(Preference::is_on_now) {
+            slot.value.leave_for_coach(&turn, self.backlog);
         }
-        if !self.is_practice && !slot.value.game().is_mid_hand() {
+        self.note_visit(slot.name());
+        if !self.is_practice && !slot.value.summary().waiting {
             boot::ask_to_persist();
         }
         notice::clear_refusal();
         *self.revision.write() += 1;
-        self.presenter.play(S::beats(before.clone(), &events));
-        self.turn.set(Some(Turn { before, action }));
+        self.presenter.play(beats);
+        self.turn.set(Some(turn));
         Ok(())
     }
 
     /// Tells the lobby by which link to return here.
-    fn note_visit(self, save: &str) {
-        let link = window().location().hash().unwrap_or_default();
-        if *self.noted_link.read_value() != link {
+    fn note_visit(self, save: Option<&str>) {
+        let link = history::link();
+        if let Some(save) = save.filter(|_| *self.noted_link.read_value() != link) {
             Recent::note(save, &link);
             self.noted_link.set_value(link);
         }

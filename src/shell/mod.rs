@@ -1,10 +1,11 @@
-//! What runs any game: the host, the presenter, sounds, keys and preferences.
+//! What runs any game: the host, the presenter, sounds, taps, keys and preferences.
 
 mod host;
 pub mod keys;
 pub mod preferences;
 mod presenter;
 mod sound;
+pub mod taps;
 
 pub use host::{Host, Hosted, Turn};
 pub use preferences::Preference;

@@ -1,26 +1,24 @@
 //! The switches on the settings page.
 
-use crate::browser::listen;
+use crate::browser::{listen, tab_signal::TabSignal};
 use crate::save::{Saved, Slot};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use std::cell::Cell;
 
 pub const SAVE: &str = "preferences";
 
-/// Each is off at first. Its place in this list is its bit in the save, so add at the end.
+/// Each is off at first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preference {
     Muted,
     FastDealer,
     FourColours,
     NoShortcuts,
-    BlackjackCoach,
-    PokerCoach,
-    ShowCount,
     HideHints,
     CoachOffered,
-    CoachByIndices,
-    CoachByExactCards,
+    /// A game's own, by its bit in the save. docs/saves.md lists those that are taken.
+    OfGame(u8),
 }
 
 #[derive(Clone, Copy, Default, Deserialize, Serialize)]
@@ -31,22 +29,36 @@ impl Saved for Preferences {
 }
 
 thread_local! {
-    static CURRENT: ArcRwSignal<u32> = ArcRwSignal::default();
+    static CURRENT: Cell<u32> = const { Cell::new(0) };
+    static CHANGED: TabSignal = TabSignal::default();
 }
 
 impl Preference {
+    fn mask(self) -> u32 {
+        1 << match self {
+            Preference::Muted => 0,
+            Preference::FastDealer => 1,
+            Preference::FourColours => 2,
+            Preference::NoShortcuts => 3,
+            Preference::HideHints => 7,
+            Preference::CoachOffered => 8,
+            Preference::OfGame(bit) => bit,
+        }
+    }
+
     /// Tracked, so a view that asks follows the switch.
     pub fn is_on(self) -> bool {
-        CURRENT.with(Get::get) & (1 << self as u32) != 0
+        CHANGED.with(TabSignal::track);
+        self.is_on_now()
     }
 
     pub fn is_on_now(self) -> bool {
-        untrack(|| self.is_on())
+        CURRENT.get() & self.mask() != 0
     }
 
     pub fn set(self, on: bool) {
         let mut slot = Slot::open(SAVE.into(), Preferences::default);
-        slot.value.0 = slot.value.0 & !(1 << self as u32) | u32::from(on) << self as u32;
+        slot.value.0 = slot.value.0 & !self.mask() | if on { self.mask() } else { 0 };
         slot.save();
         publish(slot.value);
     }
@@ -67,11 +79,9 @@ pub fn reload() {
 }
 
 fn publish(preferences: Preferences) {
-    CURRENT.with(|current| {
-        if current.get_untracked() != preferences.0 {
-            current.set(preferences.0);
-        }
-    });
+    if CURRENT.replace(preferences.0) != preferences.0 {
+        CHANGED.with(TabSignal::notify);
+    }
     if let Some(root) = document().document_element() {
         for (class, preference) in [
             ("four-colours", Preference::FourColours),

@@ -1,6 +1,6 @@
 //! Buttons, links and icons.
 
-use crate::browser::boot;
+use crate::browser::history;
 use crate::shell::Preference;
 use leptos::prelude::*;
 
@@ -84,9 +84,9 @@ pub fn RestartLink(
 ) -> impl IntoView {
     let follow = move |event: web_sys::MouseEvent| {
         let is_plain_click = !(event.ctrl_key() || event.meta_key() || event.shift_key());
-        if is_plain_click && window().location().hash() == Ok(href.get_untracked()) {
+        if is_plain_click && history::link() == href.get_untracked() {
             event.prevent_default();
-            boot::restart();
+            history::restart();
         }
     };
     view! { <a class=class href=href on:click=follow>{children()}</a> }

@@ -1,34 +1,24 @@
 //! Modal dialogs. The open one is an entry in the browser's history, so Back closes it.
 
 use super::{Icon, IconButton, Show};
-use crate::browser::{boot, focus, listen};
+use crate::browser::{focus, history};
 use leptos::{html, prelude::*};
 
-/// Which of the page's dialogs is open.
-#[derive(Clone, Copy)]
-pub struct Dialogs(RwSignal<Option<String>>);
-
-pub fn provide_dialogs() {
-    let open = RwSignal::new(boot::open_dialog());
-    listen("dialogchange", move |_| open.set(boot::open_dialog()));
-    provide_context(Dialogs(open));
-}
+/// The page's dialogs, of which one at most is open.
+pub struct Dialogs;
 
 impl Dialogs {
     pub fn show(name: &str) {
-        boot::show_dialog(Some(name));
+        history::show_dialog(Some(name));
     }
 
     pub fn close() {
-        boot::show_dialog(None);
+        history::show_dialog(None);
     }
 
-    pub fn is_open(self, name: &str) -> bool {
-        self.0.read().as_deref() == Some(name)
-    }
-
-    pub fn any_is_open(self) -> bool {
-        self.0.read().is_some()
+    /// Tracked.
+    pub fn is_open(name: &str) -> bool {
+        history::dialog().as_deref() == Some(name)
     }
 }
 
@@ -54,9 +44,9 @@ pub fn Dialog(
     #[prop(optional)] title: Option<&'static str>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (dialogs, children) = (expect_context::<Dialogs>(), StoredValue::new(children));
+    let children = StoredValue::new(children);
     view! {
-        <Show when=move || dialogs.is_open(name)>
+        <Show when=move || Dialogs::is_open(name)>
             <Modal name title=title.unwrap_or(name)>{children.read_value()()}</Modal>
         </Show>
     }
@@ -64,11 +54,11 @@ pub fn Dialog(
 
 #[component]
 fn Modal(name: &'static str, title: &'static str, children: Children) -> impl IntoView {
-    let (dialog, dialogs) = (NodeRef::<html::Dialog>::new(), expect_context::<Dialogs>());
+    let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
     on_cleanup(move || focus::move_to(format!("[data-opens='{name}']")));
     let closed = move |_| {
-        if dialogs.0.try_get_untracked().flatten().as_deref() == Some(name) {
+        if !dialog.is_disposed() && Dialogs::is_open(name) {
             Dialogs::close();
         }
     };

@@ -1,7 +1,7 @@
 //! The top bar, the notices and the main landmark.
 
 use super::{Icon, IconButton, IconLink, Show};
-use crate::browser::{boot, focus, notice};
+use crate::browser::{focus, history, notice};
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
@@ -54,9 +54,9 @@ pub fn Frame(
     });
     let corner = match layout {
         Layout::Lobby => EitherOf3::A(view! { <Icon name="logo" /> }),
-        Layout::Settings => {
-            EitherOf3::B(view! { <IconButton icon="back" label="Back" on_press=boot::go_back /> })
-        }
+        Layout::Settings => EitherOf3::B(
+            view! { <IconButton icon="back" label="Back" on_press=history::go_back /> },
+        ),
         _ => EitherOf3::C(view! { <IconLink icon="back" label=up.0 href=up.1 /> }),
     };
     let settings = (layout != Layout::Settings)

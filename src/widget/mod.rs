@@ -22,7 +22,7 @@ pub use card::{CardImage, CardPlace, CardRow, CardStrip, CardTag, Entrance, Laid
 pub use card_art::card_back;
 pub use chips::{Chip, ChipStack, Gain, Money, brief_amount};
 pub use coach::{Answered, CoachBox};
-pub use dialog::{Dialog, DialogButton, Dialogs, provide_dialogs};
+pub use dialog::{Dialog, DialogButton, Dialogs};
 pub use field::{AmountInput, Field, PreferenceSwitch, Problem, Select, Switch, read_stake};
 pub use flow::{For, Show};
 pub use frame::{Frame, Layout};

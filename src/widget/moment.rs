@@ -4,67 +4,47 @@ use arcade_rules::Chips;
 use leptos::prelude::*;
 use std::cmp::Ordering;
 
+/// A hand's result.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fortune {
-    Blackjack,
-    BigPot,
-    Win,
-    Tie,
-    Loss,
-    Bust,
+pub struct Fortune {
+    pub net: Chips,
+    /// What its game exclaims at it, if it is out of the ordinary.
+    pub cry: Option<&'static str>,
 }
 
 impl Fortune {
-    pub fn of(net: Chips) -> Fortune {
-        match net.cmp(&Chips::ZERO) {
-            Ordering::Greater => Fortune::Win,
-            Ordering::Equal => Fortune::Tie,
-            Ordering::Less => Fortune::Loss,
-        }
-    }
-
-    fn headline(self, net: Chips) -> String {
-        let amount = net.abs();
-        match self {
-            Fortune::Blackjack => format!("Blackjack! +{amount}"),
-            Fortune::BigPot => format!("Big pot! +{amount}"),
-            Fortune::Win => format!("You win {amount}"),
-            Fortune::Tie => "You break even".into(),
-            Fortune::Loss => format!("You lose {amount}"),
-            Fortune::Bust => format!("Bust! −{amount}"),
+    /// Its class and its words.
+    fn headline(self) -> (&'static str, String) {
+        let amount = self.net.abs();
+        match (self.net.cmp(&Chips::ZERO), self.cry) {
+            (Ordering::Greater, Some(cry)) => ("is-triumph", format!("{cry}! +{amount}")),
+            (Ordering::Greater, None) => ("is-win", format!("You win {amount}")),
+            (Ordering::Equal, _) => ("is-tie", "You break even".into()),
+            (Ordering::Less, None) => ("is-loss", format!("You lose {amount}")),
+            (Ordering::Less, Some(cry)) => ("is-disaster", format!("{cry}! −{amount}")),
         }
     }
 }
 
 /// The result as a headline, with a flourish if it has only just happened.
 #[component]
-pub fn Moment(result: Signal<Option<(Fortune, Chips)>>, is_live: Signal<bool>) -> impl IntoView {
-    let result = Memo::new(move |_| result.get());
-    let class = move || {
-        let looks = ["blackjack", "big-pot", "win", "tie", "loss", "bust"];
-        let look = result
-            .get()
-            .map_or("none", |(fortune, _)| looks[fortune as usize]);
-        [
-            "moment is-",
-            look,
-            if is_live.get_untracked() {
-                " fresh"
-            } else {
-                ""
-            },
-        ]
-        .concat()
-    };
-    let headline = move || {
+pub fn Moment(result: Signal<Option<Fortune>>, is_live: Signal<bool>) -> impl IntoView {
+    let headline = Memo::new(move |_| {
         result
             .get()
-            .map(|(fortune, net)| fortune.headline(net))
-            .unwrap_or_default()
+            .map_or(("is-none", String::new()), Fortune::headline)
+    });
+    let class = move || {
+        let fresh = if is_live.get_untracked() {
+            " fresh"
+        } else {
+            ""
+        };
+        ["moment ", headline.read().0, fresh].concat()
     };
     view! {
         <p class=Signal::derive(class)>
-            <b>{Signal::derive(headline)}</b>
+            <b>{Signal::derive(move || headline.get().1)}</b>
         </p>
     }
 }

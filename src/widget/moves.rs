@@ -1,7 +1,10 @@
 //! The buttons that play moves.
 
 use super::{For, passing_memo};
-use leptos::prelude::*;
+use crate::shell::taps::DOUBLE_TAP_MS;
+use gloo_timers::callback::Timeout;
+use leptos::{html, prelude::*};
+use web_sys::MouseEvent;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Weight {
@@ -39,6 +42,33 @@ impl<A> Offer<A> {
     }
 }
 
+/// The place in a row that has just been tapped. Whichever button is there stays down for as long
+/// as a second tap would be ignored, so that a lit button always works.
+#[derive(Clone, Copy)]
+struct Rest {
+    row: NodeRef<html::Div>,
+    /// How far along the row, from 0 to 1.
+    at: RwSignal<Option<f64>>,
+    timer: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+impl Rest {
+    fn begin(self, tap: &MouseEvent) {
+        let row = self.row.get_untracked().filter(|_| tap.detail() > 0);
+        let row = row.map(|row| row.get_bounding_client_rect());
+        self.at
+            .set(row.map(|row| (f64::from(tap.client_x()) - row.x()) / row.width()));
+        let end: Box<dyn FnOnce()> = Box::new(move || self.at.set(None));
+        self.timer.set_value(Some(Timeout::new(DOUBLE_TAP_MS, end)));
+    }
+
+    fn covers(self, place: usize, places: usize) -> bool {
+        self.at
+            .get()
+            .is_some_and(|at| (at * places as f64) as usize == place)
+    }
+}
+
 /// A row of buttons. One that is not enabled keeps its place and the focus.
 #[component]
 pub fn Moves<A>(
@@ -49,6 +79,11 @@ pub fn Moves<A>(
 where
     A: Clone + PartialEq + Send + Sync + 'static,
 {
+    let rest = Rest {
+        row: NodeRef::new(),
+        at: RwSignal::new(None),
+        timer: StoredValue::new_local(None),
+    };
     let keys = move || {
         offers
             .read()
@@ -57,66 +92,78 @@ where
             .collect::<Vec<_>>()
     };
     let button = move |key: usize| {
-        let offer = passing_memo(move || {
-            offers
-                .get()
-                .into_iter()
-                .find(|offer| offer.key as usize == key)
+        let find = move || {
+            let offers = offers.try_get()?;
+            let place = offers.iter().position(|offer| offer.key as usize == key)?;
+            Some((offers[place].clone(), rest.covers(place, offers.len())))
+        };
+        let look = passing_memo(move || {
+            find()
+                .map(|(offer, is_resting)| Look::of(offer, is_resting))
+                .unwrap_or_default()
         });
-        view! { <MoveButton offer on_choose /> }
+        let press = move |tap: MouseEvent| {
+            if let Some((offer, _)) = untrack(find).filter(|(offer, _)| offer.is_enabled) {
+                rest.begin(&tap);
+                on_choose.run((offer.action,));
+            }
+        };
+        view! { <MoveButton look press=Box::new(press) /> }
     };
     view! {
-        <div class=class>
+        <div class=class node_ref=rest.row>
             <For each=keys key=|key| *key children=button />
         </div>
     }
 }
 
-#[component]
-fn MoveButton<A>(offer: Memo<Option<Offer<A>>>, on_choose: Callback<(A,)>) -> impl IntoView
-where
-    A: Clone + PartialEq + Send + Sync + 'static,
-{
-    let part = |read: fn(&Offer<A>) -> String| {
-        Signal::derive(move || offer.read().as_ref().map(read).unwrap_or_default())
-    };
-    let class = part(|offer| {
-        let look = match (offer.is_enabled, offer.weight) {
-            (false, _) => "button off",
-            (true, Weight::Main) => "button primary",
-            (true, Weight::Plain) => "button",
-        };
-        [look, if offer.is_advised { " advised" } else { "" }].concat()
-    });
-    let is_next = move || {
-        offer
-            .read()
-            .as_ref()
-            .is_some_and(|offer| offer.is_enabled && offer.weight == Weight::Main)
-    };
-    let (key, note) = (
-        part(|offer| offer.key.into()),
-        part(|offer| offer.note.clone()),
-    );
-    let press = move |_| {
-        if let Some(offer) = offer
-            .try_get_untracked()
-            .flatten()
-            .filter(|offer| offer.is_enabled)
-        {
-            on_choose.run((offer.action,));
+/// All of an offer that shows.
+#[derive(Default, PartialEq)]
+struct Look {
+    class: String,
+    label: String,
+    key: char,
+    note: String,
+    is_lit: bool,
+    is_next: bool,
+}
+
+impl Look {
+    fn of<A>(offer: Offer<A>, is_resting: bool) -> Look {
+        let class = [
+            match (offer.is_enabled, offer.weight) {
+                (false, _) => "button off",
+                (true, Weight::Main) => "button primary",
+                (true, Weight::Plain) => "button",
+            },
+            if offer.is_advised { " advised" } else { "" },
+            if is_resting { " resting" } else { "" },
+        ];
+        Look {
+            class: class.concat(),
+            is_lit: offer.is_enabled && !is_resting,
+            is_next: offer.is_enabled && offer.weight == Weight::Main,
+            label: offer.label,
+            key: offer.key,
+            note: offer.note,
         }
-    };
+    }
+}
+
+#[component]
+fn MoveButton(look: Memo<Look>, press: Box<dyn Fn(MouseEvent)>) -> impl IntoView {
+    let part = |read: fn(&Look) -> String| Signal::derive(move || read(&look.read()));
+    let (key, note) = (part(|look| look.key.into()), part(|look| look.note.clone()));
     view! {
         <button
-            class=class
-            aria-disabled=part(|offer| (!offer.is_enabled).to_string())
+            class=part(|look| look.class.clone())
+            aria-disabled=part(|look| (!look.is_lit).to_string())
             aria-keyshortcuts=key
             aria-description=note
-            data-next-move=is_next
+            data-next-move=move || look.read().is_next
             on:click=press
         >
-            {part(|offer| offer.label.clone())}
+            {part(|look| look.label.clone())}
             <small aria-hidden="true">{note}</small>
             <kbd aria-hidden="true" data-key=key></kbd>
         </button>

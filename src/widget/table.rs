@@ -2,16 +2,12 @@
 
 use super::card_art::{card_back, prepare_deck};
 use super::{Button, DialogButton, Dialogs, For, Frame, IconLink, Layout, PreferenceButton, Show};
-use crate::browser::{boot, listen, notice};
+use crate::browser::{history, lazy::Lazy, listen, notice};
 use crate::shell::Preference;
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
-/// The module that has every table with its [`Extras`].
-const COACHED_MODULE: &str = "coached";
-
-/// A table's coach and dialogs. Its first download leaves them out, and when one is wanted the page
-/// is handed to a module that has them.
+/// A table's coach and dialogs, which are downloaded when one of them is first wanted.
 #[derive(Clone, Copy)]
 pub struct Extras {
     pub coach: fn() -> AnyView,
@@ -21,26 +17,18 @@ pub struct Extras {
 #[component]
 pub fn TableFrame(
     title: &'static str,
-    #[prop(into)] subtitle: Signal<String>,
+    subtitle: &'static str,
     class: &'static str,
     /// The link to the table's record. A practice table has none.
     record: Option<String>,
     coach: Preference,
-    /// By reference: by value, the optimiser folds them into the module that passes `None` too.
-    extras: Option<&'static Extras>,
-    busy: RwSignal<bool>,
+    extras: fn() -> Lazy<Extras>,
     /// What a screen reader has been told.
     lines: RwSignal<Vec<String>>,
     children: Children,
 ) -> impl IntoView {
     let is_practice = record.is_none();
-    let subtitle = Signal::derive(move || {
-        [
-            if is_practice { "Practice · " } else { "" },
-            &subtitle.get(),
-        ]
-        .concat()
-    });
+    let subtitle = [if is_practice { "Practice · " } else { "" }, subtitle].concat();
     let tools = move || {
         view! {
             <PreferenceButton icon="coach" label="Coach" preference=coach />
@@ -50,17 +38,30 @@ pub fn TableFrame(
             <PreferenceButton icon="mute" label="Mute" preference=Preference::Muted />
         }
     };
-    let loader = extras.is_none().then(|| Loader::start(coach, busy));
+    let loader = Loader::start(extras, coach);
+    let is_loaded = move || loader.progress.get() == Progress::Loaded;
+    let part = move |part: fn(Extras) -> fn() -> AnyView| {
+        loader.extras.get_value().map(|extras| part(extras)())
+    };
+    let news = move || {
+        if !is_loaded() && history::dialog().is_some() {
+            "Loading…"
+        } else {
+            ""
+        }
+        .to_owned()
+    };
     view! {
         <Frame title subtitle layout=Layout::Table tools>
             <Stage class lines>
                 {children()}
                 <Show when=move || coach.is_on()>
-                    {extras.map(|extras| (extras.coach)())}
-                    {loader.map(|loader| view! { <AbsentCoach loader /> })}
+                    <Show when=is_loaded fallback=move || view! { <AbsentCoach loader /> }>
+                        {part(|extras| extras.coach)}
+                    </Show>
                 </Show>
-                {extras.map(|extras| (extras.dialogs)())}
-                {loader.map(|loader| view! { <p class="loading" aria-live="polite">{loader.dialog_news()}</p> })}
+                <Show when=is_loaded>{part(|extras| extras.dialogs)}</Show>
+                <p class="loading" aria-live="polite">{Signal::derive(news)}</p>
             </Stage>
         </Frame>
     }
@@ -74,13 +75,18 @@ pub fn Stage(
     children: Children,
 ) -> impl IntoView {
     prepare_deck();
+    let rows = move || lines.get().into_iter().enumerate();
+    // The list is emptied now and then, and a place is then used again.
+    let key = |(place, line): &(usize, String)| {
+        line.bytes().fold(*place, |key, byte| {
+            key.wrapping_mul(257).wrapping_add(byte.into())
+        })
+    };
     view! {
         <div class=["game ", class].concat() style=("--back", card_back())>
             {children()}
             <div class="unseen" role="log" aria-live="polite">
-                <For each=move || 0..lines.read().len() key=|place| *place let:place>
-                    <p>{Signal::derive(move || lines.read().get(place).cloned().unwrap_or_default())}</p>
-                </For>
+                <For each=rows key children=|(_, line)| view! { <p>{line}</p> } />
             </div>
         </div>
     }
@@ -94,68 +100,54 @@ enum Progress {
     Failed,
 }
 
-/// Fetches the coached module once it is wanted, and hands the page over.
 #[derive(Clone, Copy)]
 struct Loader {
     progress: RwSignal<Progress>,
-    dialogs: Dialogs,
+    extras: StoredValue<Option<Extras>>,
 }
 
 impl Loader {
-    fn start(coach: Preference, busy: RwSignal<bool>) -> Loader {
+    fn start(fetch: fn() -> Lazy<Extras>, coach: Preference) -> Loader {
         let loader = Loader {
             progress: RwSignal::new(Progress::NotAsked),
-            dialogs: expect_context(),
+            extras: StoredValue::new(None),
         };
         listen("online", move |_| loader.retry());
-        Effect::new(
-            move || match (loader.progress.get(), loader.dialogs.any_is_open()) {
-                (Progress::NotAsked | Progress::Failed, true) => loader.load(),
-                (Progress::NotAsked, _) if coach.is_on() => loader.load(),
-                (Progress::Loaded, is_awaited) if is_awaited || !busy.get() => {
-                    boot::hand_over(COACHED_MODULE)
-                }
-                _ => {}
-            },
-        );
+        Effect::new(move || match (loader.progress.get(), history::dialog()) {
+            (Progress::NotAsked | Progress::Failed, Some(_)) => loader.load(fetch()),
+            (Progress::NotAsked, _) if coach.is_on() => loader.load(fetch()),
+            _ => {}
+        });
         loader
     }
 
-    fn load(self) {
+    fn load(self, extras: Lazy<Extras>) {
         notice::clear_refusal();
         self.progress.set(Progress::Loading);
-        let loaded = Closure::once(move |_: JsValue| _ = self.progress.try_set(Progress::Loaded));
-        let failed = Closure::once(move |error: JsValue| {
-            if self.progress.try_set(Progress::Failed).is_none()
-                && untrack(|| self.dialogs.any_is_open())
-            {
-                Dialogs::close();
-                notice::refuse(format!(
-                    "That could not be loaded ({}). Try it again.",
-                    boot::cause_of(&error)
-                ));
+        spawn_local(async move {
+            match extras.await {
+                _ if self.progress.is_disposed() => {}
+                Ok(extras) => {
+                    self.extras.set_value(Some(extras));
+                    self.progress.set(Progress::Loaded);
+                }
+                Err(cause) => {
+                    if history::dialog().is_some() {
+                        Dialogs::close();
+                        notice::refuse(format!(
+                            "That could not be loaded ({cause}). Try it again."
+                        ));
+                    }
+                    self.progress.set(Progress::Failed);
+                }
             }
         });
-        _ = boot::load_module(COACHED_MODULE).then2(&loaded, &failed);
-        loaded.forget();
-        failed.forget();
     }
 
     fn retry(self) {
         if self.progress.get_untracked() == Progress::Failed {
             self.progress.set(Progress::NotAsked);
         }
-    }
-
-    fn dialog_news(self) -> Signal<String> {
-        Signal::derive(move || {
-            if self.dialogs.any_is_open() {
-                "Loading…"
-            } else {
-                ""
-            }
-            .into()
-        })
     }
 }
 

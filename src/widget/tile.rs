@@ -18,6 +18,8 @@ pub enum Picture {
 pub struct Standing {
     pub save: String,
     pub is_played: bool,
+    /// Takes the blurb's place on the way back by the last link, if that has settings of its own.
+    pub last_link_says: Option<String>,
     pub summary: Result<Summary, Unreadable>,
 }
 

@@ -11,10 +11,19 @@ export const SIZES = [
   { width: 1280, height: 800 },
 ];
 
+/** Runs in the page. */
+function spaceTapsOut() {
+  let time = 0;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => (time += 1000) });
+}
+
 export const test = base.extend({
   /** Set to a pattern of console errors that the test brings about on purpose. */
   allowedErrors: [/^$/, { option: true }],
-  context: async ({ context, allowedErrors }, use) => {
+  /** Set to leave the time between taps as it is. Otherwise a script's every click is a gesture of its own. */
+  realTaps: [false, { option: true }],
+  context: async ({ context, allowedErrors, realTaps }, use) => {
+    if (!realTaps) await context.addInitScript(spaceTapsOut);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -43,6 +43,7 @@ pub struct AdviseByStandard(pub View, pub Option<Indices>);
 
 impl Job for AdviseByStandard {
     const TAG: u8 = 2;
+    const IS_SHARED: bool = true;
     type Answer = Option<Standards>;
 
     fn run(self) -> Option<Standards> {

@@ -1,6 +1,7 @@
 //! The jobs that the web app gives its workers. This is a crate of its own so that it can be
 //! built for speed, while the pages are built for size.
 
+mod attachment;
 mod cache;
 mod coach;
 mod counting;
@@ -10,6 +11,7 @@ mod own_play;
 mod poker;
 mod poker_odds;
 
+pub use attachment::attach;
 pub use coach::{Advise, AdviseByStandard, Analyse, Explore, PriceChart};
 pub use counting::{Correlate, FindIndices, IndexProgress, PlayCounted};
 pub use edge_ahead::EdgeAhead;
@@ -23,9 +25,16 @@ use serde::{Serialize, de::DeserializeOwned};
 pub trait Job: Serialize + DeserializeOwned {
     /// The first byte of its message. Each job has its own.
     const TAG: u8;
+    /// Whether the coach and the ledger both ask it, so that a page should share its answer.
+    const IS_SHARED: bool = false;
     type Answer: Serialize + DeserializeOwned;
 
     fn run(self) -> Self::Answer;
+
+    /// A large file that it needs, which a worker is sent only once.
+    fn attachment(&self) -> &'static [u8] {
+        &[]
+    }
 
     fn message(&self) -> Vec<u8> {
         postcard::to_extend(self, vec![Self::TAG]).unwrap_or_default()

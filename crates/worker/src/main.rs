@@ -7,4 +7,9 @@ pub fn work(message: &[u8]) -> Option<Vec<u8>> {
     arcade_worker::answer(message)
 }
 
+#[wasm_bindgen]
+pub fn attach(file: Vec<u8>) {
+    arcade_worker::attach(file);
+}
+
 fn main() {}

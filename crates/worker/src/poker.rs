@@ -1,6 +1,6 @@
-//! Five Card Draw. A job that needs the solved strategy is given the bytes of its file.
+//! Five Card Draw. A job that needs the solved strategy has its file as an attachment.
 
-use crate::Job;
+use crate::{Job, attachment::attached};
 use arcade_coach::{Advice, Coach, Rival, SolutionLine, Spot, explore};
 use arcade_dealers::matches::{Score, Terms};
 use arcade_dealers::{DealerName, Solved};
@@ -18,18 +18,24 @@ pub struct AdvisePoker {
     /// From `Spot::of(&view)`.
     pub spot: Spot,
     /// It may be empty unless the rival is the solved dealer. `Advice::solution` is then empty too.
-    pub strategy: Vec<u8>,
+    #[serde(skip, default = "attached")]
+    pub strategy: &'static [u8],
 }
 
 impl Job for AdvisePoker {
     const TAG: u8 = 32;
+    const IS_SHARED: bool = true;
     /// The error is a message for the player.
     type Answer = Result<Advice, String>;
+
+    fn attachment(&self) -> &'static [u8] {
+        self.strategy
+    }
 
     fn run(self) -> Self::Answer {
         let coach = match Coach::without_solution(self.rival).filter(|_| self.strategy.is_empty()) {
             Some(coach) => coach,
-            None => Coach::new(self.rival, solution(&self.strategy)?),
+            None => Coach::new(self.rival, solution(self.strategy)?),
         };
         let view = self.spot.view().map_err(|cause| cause.to_string())?;
         coach.advise(&view).ok_or("it is not your turn".into())
@@ -40,15 +46,20 @@ impl Job for AdvisePoker {
 #[derive(Deserialize, Serialize)]
 pub struct ExploreSolution {
     pub line: Vec<Action>,
-    pub strategy: Vec<u8>,
+    #[serde(skip, default = "attached")]
+    pub strategy: &'static [u8],
 }
 
 impl Job for ExploreSolution {
     const TAG: u8 = 33;
     type Answer = Result<SolutionLine, String>;
 
+    fn attachment(&self) -> &'static [u8] {
+        self.strategy
+    }
+
     fn run(self) -> Self::Answer {
-        explore(solution(&self.strategy)?, &self.line).map_err(|cause| cause.to_string())
+        explore(solution(self.strategy)?, &self.line).map_err(|cause| cause.to_string())
     }
 }
 
@@ -56,7 +67,8 @@ impl Job for ExploreSolution {
 #[derive(Deserialize, Serialize)]
 pub struct PlayMatches {
     pub challenger: Rival,
-    pub strategy: Vec<u8>,
+    #[serde(skip, default = "attached")]
+    pub strategy: &'static [u8],
     pub seed: u64,
     /// In the whole match. Each is played twice.
     pub deals: u64,
@@ -67,8 +79,12 @@ impl Job for PlayMatches {
     const TAG: u8 = 36;
     type Answer = Result<[Score; 3], String>;
 
+    fn attachment(&self) -> &'static [u8] {
+        self.strategy
+    }
+
     fn run(self) -> Self::Answer {
-        let solution = solution(&self.strategy)?;
+        let solution = solution(self.strategy)?;
         let terms = Terms {
             seed: self.seed,
             duplicate: true,
@@ -89,13 +105,15 @@ fn solution(file: &[u8]) -> Result<Solved<'_>, String> {
 #[test]
 fn advice_crosses_as_bytes_and_needs_the_strategy_only_against_the_solved_dealer() {
     use arcade_rules::poker::Seat;
-    let ask = |rival: &str, strategy: &[u8]| -> Result<Advice, String> {
+    let ask = |rival: &str, strategy: &'static [u8]| -> Result<Advice, String> {
         let line = "bet:0,call,draw:3,draw:0,bet:20";
         let job = AdvisePoker {
             rival: rival.parse().unwrap(),
             spot: Spot::from_line("As Ks Qs Js Ts".parse().unwrap(), Seat::Dealer, line).unwrap(),
-            strategy: strategy.to_vec(),
+            strategy,
         };
+        crate::attach(job.attachment().to_vec());
+        assert!(job.message().len() < 100);
         postcard::from_bytes(&crate::answer(&job.message()).unwrap()).unwrap()
     };
     assert!(ask("custom:bluff=9", &[]).unwrap().equity > 0.999);

@@ -1,7 +1,7 @@
 //! Setting the balance.
 
 use super::open_table::OpenTable;
-use crate::shell::sentence;
+use crate::shell::{Hosted, sentence};
 use crate::widget::{AmountInput, Button, Dialog, Dialogs, Problem};
 use arcade_rules::{Chips, blackjack::Action};
 use leptos::prelude::*;
@@ -21,11 +21,9 @@ fn BalanceForm() -> impl IntoView {
     let (typed, problem) = (RwSignal::new(None::<String>), RwSignal::new(String::new()));
     // Until the player types, the box follows the saved balance, which may be ahead of the screen.
     let value = Signal::derive(move || {
-        typed.get().unwrap_or_else(|| {
-            table
-                .host
-                .saved(|save| save.game.view().balance.to_string())
-        })
+        typed
+            .get()
+            .unwrap_or_else(|| table.host.saved(|save| save.view().balance.to_string()))
     });
     let finish = move |outcome: Result<(), String>| match outcome {
         Ok(()) => Dialogs::close(),
@@ -34,7 +32,7 @@ fn BalanceForm() -> impl IntoView {
     let submit = move || match value.get_untracked().parse::<Chips>() {
         Ok(amount) => table
             .host
-            .attempt(Action::SetBalance(amount), &(), Box::new(finish)),
+            .attempt(Action::SetBalance(amount), Box::new(finish)),
         Err(error) => finish(Err(error.to_string())),
     };
     let type_in = move |text| {

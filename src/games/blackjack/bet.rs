@@ -3,7 +3,7 @@
 use super::open_table::OpenTable;
 use crate::browser::{memory::remembered, notice};
 use crate::shell::Sound;
-use crate::widget::{AmountInput, Chip, ChipStack, For, read_stake};
+use crate::widget::{AmountInput, Chip, ChipStack, For, passing_memo, read_stake};
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Action, Step};
 use leptos::{html, prelude::*};
@@ -12,7 +12,7 @@ const FIRST_BET: Chips = Chips::dollars(10);
 const TRAY: [i64; 6] = [1, 5, 10, 25, 50, 100];
 
 /// A chip on its way from the tray, and how far from the circle it starts, in pixels.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Flight {
     number: usize,
     dollars: i64,
@@ -51,6 +51,13 @@ impl Bet {
             table.view(|view| (view.step == Step::Betting).then_some(view.balance))
         });
         let suggest = move |_: &_, _: Option<&_>, _| {
+            let is_new_balance = matches!(&*table.host.turn.read_untracked(), Some(turn) if matches!(turn.action, Action::SetBalance(_)));
+            let placed = untrack(|| Some(bet.amount()).filter(|_| !bet.earlier.read().is_empty()));
+            if is_new_balance
+                && placed.is_some_and(|placed| placed <= table.view(|view| view.largest_bet()))
+            {
+                return;
+            }
             bet.earlier.write().clear();
             bet.flight.set(None);
             bet.typed.set(as_typed(suggestion(table)));
@@ -124,7 +131,7 @@ impl Bet {
             Ok(amount) => self
                 .table
                 .host
-                .attempt(Action::Deal(amount), &(), Box::new(refuse)),
+                .attempt(Action::Deal(amount), Box::new(refuse)),
             Err(cause) => refuse(Err(cause)),
         }
     }
@@ -152,6 +159,10 @@ pub fn BettingSpot() -> impl IntoView {
         let name = [label, " the bet"].concat();
         view! { <button class="button quiet" aria-label=name data-repeats=label != "×2" on:click=move |_| press(bet)>{label}</button> }
     };
+    let (typed, flight) = (
+        passing_memo(move || bet.typed.get()),
+        passing_memo(move || bet.flight.get()),
+    );
     view! {
         <div class="betting">
             <div>
@@ -166,17 +177,17 @@ pub fn BettingSpot() -> impl IntoView {
                 data-repeats
                 on:click=move |_| bet.take_back()
             >
-                <ChipStack amount=Signal::derive(move || bet.amount()) />
-                <For each=move || bet.flight.get() key=|flight| flight.number let:flight>
+                <ChipStack amount=Signal::derive(move || typed.read().parse().unwrap_or_default()) />
+                <For each=move || flight.get() key=|flight| flight.number let:flight>
                     <span class="flying" style=("--from", format!("{}px {}px", flight.from.0, flight.from.1))>
                         <Chip dollars=flight.dollars />
                     </span>
                 </For>
             </button>
-            <div>
+            <div class=Signal::derive(move || ["", "long", "longest"][typed.read().len().saturating_sub(3).min(4) / 2].to_owned())>
                 <AmountInput
                     label="Bet amount"
-                    value=bet.typed
+                    value=typed
                     on_input=move |text| bet.type_in(text)
                     on_enter=move || bet.deal()
                     on_step=move |by: i64| bet.change((bet.amount() + Chips::from_cents(step.cents() * by)).max(step))

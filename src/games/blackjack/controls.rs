@@ -33,7 +33,7 @@ fn offer(view: &View, choice: Move) -> Offer<Action> {
     let blackjack_pays = view.bet.scaled(wins, stakes);
     let note = match (view.check(choice), choice) {
         (Err(Refusal::CannotCover { stake, .. }), _) => format!("Balance under {stake}"),
-        (_, Move::Insure) if has_natural && blackjack_pays - view.cost(choice) == view.bet => {
+        (_, Move::Insure) if view.offers_even_money() => {
             format!("Even money: win {}", view.bet)
         }
         (_, Move::Decline) if has_natural => format!("Win {blackjack_pays}, or tie"),
@@ -109,7 +109,7 @@ pub fn Controls() -> impl IntoView {
     let rows = Memo::new(move |_| table_offers(table));
     let choose = move |action| match action {
         Action::Deal(_) => bet.deal(),
-        action => table.host.act(action, &()),
+        action => table.host.act(action),
     };
     let is_consoled = RwSignal::new(false);
     let bust = Memo::new(move |_| {

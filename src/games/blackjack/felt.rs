@@ -3,7 +3,7 @@
 use super::narration::situation;
 use crate::widget::{
     CardImage, CardPlace, CardRow, ChipStack, Entrance, For, Fortune, Gain, Laid, Moment,
-    brief_amount,
+    brief_amount, passing_memo,
 };
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Hand, Outcome, Rules, Step, Table, Total, View};
@@ -40,12 +40,12 @@ pub fn Felt(
                 </div>
                 <div class="hands">
                     <For each=move || 0..hands.get() key=|index| *index let:index>
-                        <PlayersHand shown index is_live hides_totals />
+                        <PlayersHand shown=passing(shown) index is_live hides_totals=passing_memo(move || hides_totals.get()).into() />
                     </For>
                 </div>
                 <div class="stakes">
                     <For each=move || 0..hands.get() key=|index| *index let:index>
-                        <Stake shown index is_live />
+                        <Stake shown=passing(shown) index is_live />
                     </For>
                 </div>
                 {children.map(|children| children())}
@@ -54,19 +54,20 @@ pub fn Felt(
     }
 }
 
-fn fortune(view: &View) -> Option<(Fortune, Chips)> {
+/// For the hands that a split adds.
+fn passing(shown: Signal<View>) -> Signal<View> {
+    passing_memo(move || shown.get()).into()
+}
+
+fn fortune(view: &View) -> Option<Fortune> {
     let net = view.net?;
-    let outcome = view
-        .hands
-        .first()
-        .filter(|_| view.hands.len() == 1)
-        .and_then(|hand| hand.result);
-    let fortune = match (outcome, Fortune::of(net)) {
-        (Some((Outcome::PlayerNatural, _)), Fortune::Win) => Fortune::Blackjack,
-        (Some((Outcome::PlayerBust(_), _)), Fortune::Loss) => Fortune::Bust,
-        (_, fortune) => fortune,
+    let only_hand = view.hands.first().filter(|_| view.hands.len() == 1);
+    let cry = match only_hand.and_then(|hand| hand.result) {
+        Some((Outcome::PlayerNatural, _)) if net > Chips::ZERO => Some("Blackjack"),
+        Some((Outcome::PlayerBust(_), _)) if net < Chips::ZERO => Some("Bust"),
+        _ => None,
     };
-    Some((fortune, net))
+    Some(Fortune { net, cry })
 }
 
 fn motto(rules: &Rules) -> String {

@@ -1,6 +1,8 @@
 //! Blackjack's tables in the lobby, and its saves in the catalogue.
 
-use super::{BlackjackSave, TITLE, rules_editor::describe_changes, skill::Skill};
+use super::{Blackjack, BlackjackSave, read_rules, rules_editor::describe_changes, skill::Skill};
+use crate::browser::link::Link;
+use crate::games::WebGame;
 use crate::save::{self, Recent, SaveKind, Saved, Summary};
 use crate::widget::{Picture, Standing, Tile};
 use arcade_rules::blackjack::{STARTING_BALANCE, Table};
@@ -23,11 +25,19 @@ const TABLES: [(Table, &str, &str); 3] = [
     ),
 ];
 
-pub fn tiles(_: &Recent) -> Vec<Tile> {
+/// What a link says of the rules, if it sets any.
+fn linked_rules(table: Table, link: &str) -> Option<String> {
+    let mut link = Link::read(link).ok()?;
+    link.take("table");
+    let rules = read_rules(table, link).ok()??;
+    Some(["Rules from a link. ", &describe_changes(&rules)].concat())
+}
+
+pub fn tiles(recent: &Recent) -> Vec<Tile> {
     let tile = |(table, blurb, cards): (Table, &str, _)| {
         let link = ["#/blackjack?table=", table.key()].concat();
         let mut tile = Tile {
-            game: TITLE,
+            game: Blackjack::TITLE,
             ..Tile::new(table.title(), blurb, &link, Picture::Cards(cards))
         };
         let name = BlackjackSave::name(table);
@@ -50,6 +60,9 @@ pub fn tiles(_: &Recent) -> Vec<Tile> {
         }
         Tile {
             standing: Some(Standing {
+                last_link_says: recent
+                    .link_to(&name)
+                    .and_then(|link| linked_rules(table, link)),
                 save: name,
                 is_played,
                 summary,
@@ -62,14 +75,12 @@ pub fn tiles(_: &Recent) -> Vec<Tile> {
 
 pub fn saves() -> Vec<SaveKind> {
     let kinds = |&table: &Table| {
-        let title = table.title();
-        [
-            SaveKind::of::<BlackjackSave>(BlackjackSave::name(table), format!("{title} Blackjack")),
-            SaveKind::of::<Skill>(
-                Skill::name(table),
-                format!("The coach's notes on {title} Blackjack"),
-            ),
-        ]
+        let title = format!("{} Blackjack", table.title());
+        SaveKind::of_table::<BlackjackSave, Skill>(
+            BlackjackSave::name(table),
+            Skill::name(table),
+            &title,
+        )
     };
     Table::ALL.iter().flat_map(kinds).collect()
 }

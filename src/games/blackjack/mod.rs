@@ -18,16 +18,48 @@ mod rules_dialog;
 mod rules_editor;
 mod rules_link;
 mod save;
-pub mod skill;
+pub(crate) mod skill;
 
 pub use controls::offers;
 pub use felt::Felt;
-pub use listing::{saves, tiles};
-pub use page::{coached_table, table};
-pub use record::record;
 pub use rules_editor::{RulesEditor, describe_changes, setting_label};
 pub use rules_link::{read_rules, rules_query};
 pub use save::BlackjackSave;
 
-pub const PAGE: &str = "blackjack";
-pub const TITLE: &str = "Blackjack";
+use super::WebGame;
+use crate::browser::lazy::{Lazy, ready};
+use crate::browser::link::Link;
+use crate::page::{OpenPage, Page};
+use crate::save::{Recent, SaveKind};
+use crate::shell::Preference;
+use crate::widget::Tile;
+use leptos::prelude::*;
+
+pub struct Blackjack;
+
+impl WebGame for Blackjack {
+    const PAGE: &str = "blackjack";
+    const TITLE: &str = "Blackjack";
+    const COACH: Preference = Preference::OfGame(4);
+
+    fn tiles(recent: &Recent) -> Vec<Tile> {
+        listing::tiles(recent)
+    }
+
+    /// It is part of the first download.
+    fn table() -> Lazy<OpenPage> {
+        ready(page::table)
+    }
+
+    fn record(link: Link) -> Page {
+        record::record(link)
+    }
+
+    fn saves() -> Vec<SaveKind> {
+        listing::saves()
+    }
+
+    fn settings() -> AnyView {
+        view! { <coach::Settings /> }.into_any()
+    }
+}

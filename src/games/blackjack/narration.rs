@@ -42,9 +42,13 @@ pub fn situation(view: &View) -> String {
     };
     match (view.step, view.net) {
         (Step::Betting, Some(net)) => result(view, net),
-        (Step::Insurance, _) if hand.is_natural() => {
+        (Step::Insurance, _) if view.offers_even_money() => {
             "You have blackjack, against an ace. Take even money?".into()
         }
+        (Step::Insurance, _) if hand.is_natural() => format!(
+            "You have blackjack, against an ace. Insure for {}?",
+            view.cost(Move::Insure)
+        ),
         (Step::Insurance, _) => format!(
             "Dealer shows an ace. Insure for {}?",
             view.cost(Move::Insure)

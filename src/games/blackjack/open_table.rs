@@ -1,12 +1,13 @@
 //! The Blackjack table that is on the screen. Its components find it in the context.
 
-use super::{BlackjackSave, read_rules, rules_query};
-use crate::browser::boot;
+use super::{Blackjack, BlackjackSave, read_rules, rules_query};
+use crate::browser::history;
 use crate::browser::link::{Link, random_seed};
+use crate::games::WebGame;
 use crate::save::Slot;
 use crate::shell::Host;
 use arcade_rules::Seed;
-use arcade_rules::blackjack::{Action, Move, Refusal, Rules, Step, Table, View};
+use arcade_rules::blackjack::{Action, Game, Move, Refusal, Rules, Step, Table, View};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -27,11 +28,10 @@ impl OpenTable {
         let slot = match practice {
             Some(practice) => {
                 let rules = linked_rules.take().unwrap_or(kind.rules());
-                let mut save = BlackjackSave::new(rules, Seed::from_number(practice.seed));
-                save.game
-                    .stack(&practice.cards)
+                let mut game = Game::new(rules, Seed::from_number(practice.seed));
+                game.stack(&practice.cards)
                     .map_err(|error| error.to_string())?;
-                Slot::practice(save)
+                Slot::practice(game.into())
             }
             None => Slot::open(BlackjackSave::name(kind), move || {
                 BlackjackSave::new(kind.rules(), random_seed())
@@ -39,7 +39,7 @@ impl OpenTable {
         };
         let table = OpenTable {
             kind,
-            host: Host::new(slot),
+            host: Host::coached(slot, Blackjack::COACH),
             linked_rules: RwSignal::new(linked_rules),
             advised: RwSignal::new(None),
         };
@@ -74,48 +74,44 @@ impl OpenTable {
     }
 
     pub fn change_rules(self, rules: Rules) -> Result<(), Refusal> {
-        match self.host.saved(|save| save.game.clone().set_rules(rules)) {
+        match self.host.saved(|save| save.check_rules(rules)) {
             Ok(()) | Err(Refusal::RoundInProgress) => {}
             Err(refusal) => return Err(refusal),
         }
-        if self.linked_rules.read_untracked().is_some() && rules != self.kind.rules() {
+        let is_linked = self.linked_rules.read_untracked().is_some();
+        if is_linked {
             self.linked_rules.set(Some(rules));
-            boot::replace_link(&["#/blackjack?", &rules_query(&rules)].concat());
-        } else if self.linked_rules.read_untracked().is_some() {
+            let mut link = ["#/blackjack?", &rules_query(&rules)].concat();
             // A link with no settings would mean the player's own rules.
-            self.linked_rules.set(Some(rules));
-            let decks = rules
-                .decks
-                .count()
-                .map_or("inf".into(), |decks| decks.to_string());
-            boot::replace_link(&format!(
-                "#/blackjack?table={}&decks={decks}",
-                self.kind.key()
-            ));
-        } else {
-            self.host.edit(move |save| save.chosen_rules = rules);
+            if rules == self.kind.rules() {
+                let decks = rules.decks.count().map(|decks| decks.to_string());
+                link.extend(["&decks=", decks.as_deref().unwrap_or("inf")]);
+            }
+            history::replace_link(&link);
         }
+        self.host.edit(move |save| {
+            if !is_linked {
+                save.chosen_rules = rules;
+            }
+        });
         Ok(())
     }
 
     /// Leaves a link's rules for the player's own, which become the link's if `keep`.
     pub fn unlink_rules(self, keep: bool) {
         let linked = self.linked_rules.get_untracked().filter(|_| keep);
+        history::replace_link(&["#/blackjack?table=", self.kind.key()].concat());
         self.host.edit(move |save| {
             save.chosen_rules = linked.unwrap_or(save.chosen_rules);
             self.linked_rules.set(None);
         });
-        boot::replace_link(&["#/blackjack?table=", self.kind.key()].concat());
     }
 
     fn adopt_next_rules(self) {
         let rules = self.next_rules();
-        let is_accepted = || {
-            self.host
-                .saved(|save| save.game.clone().set_rules(rules).is_ok())
-        };
+        let is_accepted = || self.host.saved(|save| save.check_rules(rules).is_ok());
         if self.is_betting() && self.view(|view| view.rules != rules) && is_accepted() {
-            _ = self.host.adjust(|save| save.game.set_rules(rules));
+            _ = self.host.adjust(|save| save.set_rules(rules));
         }
     }
 }

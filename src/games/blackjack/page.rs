@@ -4,27 +4,28 @@ use super::balance_dialog::BalanceDialog;
 use super::bet::{Bet, BettingSpot};
 use super::coach::Coach;
 use super::rules_dialog::RulesDialog;
-use super::{Felt, TITLE, controls::Controls, history::history, open_table::OpenTable, rail::Rail};
+use super::{
+    Blackjack, Felt, controls::Controls, history::history, open_table::OpenTable, rail::Rail,
+};
+use crate::browser::lazy::{Lazy, lazy};
 use crate::browser::link::Link;
+use crate::games::WebGame;
 use crate::page::Page;
-use crate::shell::Preference;
 use crate::widget::{Dialog, Extras, LastHand, Show, TableFrame};
 use leptos::prelude::*;
 
-/// As the first download has it.
+fn extras() -> Lazy<Extras> {
+    lazy!(
+        details,
+        Extras,
+        Extras {
+            coach: || view! { <Coach /> }.into_any(),
+            dialogs: || view! { <Dialogs /> }.into_any(),
+        }
+    )
+}
+
 pub fn table(link: Link) -> Page {
-    open(link, None)
-}
-
-pub fn coached_table(link: Link) -> Page {
-    static EXTRAS: Extras = Extras {
-        coach: || view! { <Coach /> }.into_any(),
-        dialogs: || view! { <Dialogs /> }.into_any(),
-    };
-    open(link, Some(&EXTRAS))
-}
-
-fn open(link: Link, extras: Option<&'static Extras>) -> Page {
     let table = OpenTable::from_link(link)?;
     provide_context(table);
     provide_context(Bet::new(table));
@@ -39,13 +40,12 @@ fn open(link: Link, extras: Option<&'static Extras>) -> Page {
     });
     let page = view! {
         <TableFrame
-            title=TITLE
-            subtitle=table.kind.title().to_owned()
+            title=Blackjack::TITLE
+            subtitle=table.kind.title()
             class="blackjack"
             record
-            coach=Preference::BlackjackCoach
+            coach=Blackjack::COACH
             extras
-            busy=presenter.busy
             lines=presenter.lines
         >
             <Rail />

@@ -10,7 +10,7 @@ pub fn Rail() -> impl IntoView {
     let tally = Memo::new(move |_| table.view(|view| view.tally));
     let shuffle_is_due = move || {
         table.view(|view| view.rules.has_cut_card() && view.cut_card_passed())
-            && table.host.saved(|save| save.game.shuffle_is_due())
+            && table.host.saved(|save| save.shuffle_is_due())
     };
     let shoe_use = move || table.view(|view| view.shoe_use().filter(|_| view.rules.has_cut_card()));
     let cards_left = move || {

@@ -2,13 +2,15 @@
 
 use super::coach::cost_in_words;
 use super::narration::{announce, situation};
-use super::skill::{Leak, Skill, Slip};
-use super::{BlackjackSave, Felt, TITLE, history::history};
+use super::skill::{Situation, Skill};
+use super::{Blackjack, BlackjackSave, Felt, history::history, save::id_of};
 use crate::browser::link::{Link, random_seed};
 use crate::chart::{signed_dollars, whole_number};
+use crate::games::WebGame;
+use crate::ledger::{Books, Decision};
 use crate::page::Page;
-use crate::record::{HandRow, LeakRow, Leaks, RecordPage, RecordedHand, ReplayStep, Tab};
-use crate::save::{self, Saved};
+use crate::record::{HandRow, Leaks, RecordPage, RecordedHand, ReplayStep, Tab};
+use crate::save::{self, Backlog, Saved};
 use crate::widget::{Figures, History, Section};
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Event, STARTING_BALANCE, Table, Transcript, View};
@@ -17,7 +19,7 @@ use leptos::prelude::*;
 #[derive(Clone)]
 struct Round {
     transcript: Transcript,
-    slips: Vec<Slip>,
+    slips: Vec<Decision<Situation>>,
 }
 
 pub fn record(mut link: Link) -> Page {
@@ -26,17 +28,13 @@ pub fn record(mut link: Link) -> Page {
     let saved = save::follow(BlackjackSave::name(table), move || {
         BlackjackSave::new(table.rules(), random_seed())
     });
-    let skill = save::follow(Skill::name(table), Skill::default);
+    let backlog = Backlog::open(Some(&BlackjackSave::name(table)));
+    let books = Books::keep(Some(Skill::name(table)), backlog, ());
     let record = Signal::derive(move || {
-        saved.read().record.clone().map(|number, transcript| Round {
-            transcript,
-            slips: skill
-                .read()
-                .slips
-                .iter()
-                .copied()
-                .filter(|slip| slip.round == number)
-                .collect(),
+        saved.read().record.clone().map(|number, transcript| {
+            let mut slips = books.with(|skill| skill.of_hand(id_of(number, &transcript)));
+            slips.retain(|decision| decision.is_mistake);
+            Round { transcript, slips }
         })
     });
     let figures = Signal::derive(move || {
@@ -56,37 +54,22 @@ pub fn record(mut link: Link) -> Page {
         record_link: ["#/record?game=blackjack&table=", other.key()].concat(),
         is_open: other == table,
     };
-    let leaks = Signal::derive(move || {
-        let (skill, kept) = (skill.read(), saved.read().record.numbers());
-        let row = |leak: &Leak| {
-            let spot = leak
-                .spot
-                .map_or("insurance".into(), |spot| spot.cell().to_string());
-            let latest = skill
-                .slips
-                .iter()
-                .rfind(|slip| slip.spot == leak.spot && kept.contains(&slip.round));
-            let what = format!("On {spot}, the move is {}", leak.right.label(table));
-            LeakRow {
-                what,
-                times: leak.times,
-                cost: leak.cost,
-                latest: latest.map(|slip| slip.round),
-            }
-        };
-        skill.leaks.iter().map(row).collect()
-    });
+    let kept = Signal::derive(move || saved.read().record.ids(id_of));
+    let describe = move |Situation { spot, right }| {
+        let spot = spot.map_or("insurance".into(), |spot| spot.cell().to_string());
+        format!("On {spot}, the move is {}", right.label(table))
+    };
     let page = view! {
         <RecordPage
-            game=TITLE
+            game=Blackjack::TITLE
             tabs=Table::ALL.iter().map(tab).collect()
             table_link=["#/blackjack?table=", table.key()].concat()
             record
             figures
             money=("Balance over time", STARTING_BALANCE)
         >
-            <SkillAndLuck skill />
-            <Leaks leaks>
+            <SkillAndLuck books />
+            <Leaks books kept describe>
                 <a class="button primary" href=["#/train?step=leaks&table=", table.key()].concat()>"Drill these hands"</a>
             </Leaks>
         </RecordPage>
@@ -95,9 +78,9 @@ pub fn record(mut link: Link) -> Page {
 }
 
 #[component]
-fn SkillAndLuck(skill: ReadSignal<Skill>) -> impl IntoView {
+fn SkillAndLuck(books: Books<Situation>) -> impl IntoView {
     let figures = Signal::derive(move || {
-        let skill = skill.read();
+        let skill = books.with(Skill::clone);
         let totals = &skill.totals;
         let right = totals.decisions.saturating_sub(totals.mistakes);
         vec![
@@ -119,7 +102,7 @@ fn SkillAndLuck(skill: ReadSignal<Skill>) -> impl IntoView {
         ]
     });
     let basis = move || {
-        let [rounds, decisions] = skill
+        let [rounds, decisions] = books
             .with(|skill| [skill.totals.rounds, skill.totals.decisions])
             .map(|count| whole_number(count.into()));
         format!("With the coach on. Rounds: {rounds}. Decisions: {decisions}.")
@@ -127,7 +110,7 @@ fn SkillAndLuck(skill: ReadSignal<Skill>) -> impl IntoView {
     let invitation = || view! { <p class="hint">"Switch on the coach at the table, and this will tell your skill from your luck."</p> };
     view! {
         <Section title="Skill and luck".to_owned()>
-            <Show when=move || skill.read().totals.decisions != 0 fallback=invitation>
+            <Show when=move || books.with(|skill| skill.totals.decisions != 0) fallback=invitation>
                 <Figures figures />
                 <p class="hint">{basis}</p>
             </Show>
@@ -170,7 +153,7 @@ impl RecordedHand for Round {
         let (mut steps, mut says, mut moves) = (Vec::<ReplayStep<View>>::new(), String::new(), 0);
         _ = self.transcript.replay(|event, view| {
             says = format!("{says} {}", announce(event, view));
-            if let Event::Moved(_) = event {
+            if let Event::Moved(chosen) = event {
                 if let Some((slip, step)) = self
                     .slips
                     .iter()
@@ -178,15 +161,17 @@ impl RecordedHand for Round {
                     .zip(steps.last_mut())
                 {
                     let [chosen, right] =
-                        [slip.chosen, slip.right].map(|choice| choice.label(view.rules.table));
+                        [chosen, slip.habit.right].map(|choice| choice.label(view.rules.table));
                     let spot = slip
+                        .habit
                         .spot
                         .map(|spot| format!(" on {}", spot.cell()))
                         .unwrap_or_default();
-                    step.remark = format!(
-                        "Mistake: {chosen}{spot} cost {}. {right} was better.",
-                        cost_in_words(slip.cost)
-                    );
+                    let cost = cost_in_words(slip.cost);
+                    step.remark = Some((
+                        moves,
+                        format!("Mistake: {chosen}{spot} cost {cost}. {right} was better."),
+                    ));
                 }
                 moves += 1;
             }
@@ -203,7 +188,7 @@ impl RecordedHand for Round {
                 steps.push(ReplayStep {
                     scene: view.clone(),
                     says: std::mem::take(&mut says),
-                    remark: String::new(),
+                    remark: None,
                 });
             }
         });

@@ -41,7 +41,7 @@ pub fn PokerDialogs() -> impl IntoView {
             <Points points=rules() />
             <a class="button" href="#/train?step=poker">"Learn by playing a few hands"</a>
             <h3>"Your seat"</h3>
-            <Select label="From the next hand, sit" options=seatings() value=table.seating.into() on_change=move |seating| table.choose_seating(seating) />
+            <Select label="From the next hand, sit" options=seatings() value=Signal::derive(move || table.seating()) on_change=move |seating| table.choose_seating(seating) />
             <p class="hint">"The second seat is worth about $2 a hand, because it acts last and can raise. Taking turns is the fair match."</p>
             <h3>"Other dealers"</h3>
             <OtherDealers current=table.opponent.name />

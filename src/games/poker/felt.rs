@@ -31,14 +31,8 @@ pub fn Felt(
     });
     let result = Signal::derive(move || {
         let (pot, net) = outcome.get()?;
-        Some((
-            if pot >= BIG_POT && net > Chips::ZERO {
-                Fortune::BigPot
-            } else {
-                Fortune::of(net)
-            },
-            net,
-        ))
+        let cry = (pot >= BIG_POT && net > Chips::ZERO).then_some("Big pot");
+        Some(Fortune { net, cry })
     });
     let pot = Signal::derive(move || outcome.get().map_or(view().board.pot(), |(pot, _)| pot));
     let pot_class = move || match outcome.get() {
@@ -55,7 +49,7 @@ pub fn Felt(
                 <div class="centre">
                     <div class="pot">
                         <div class=pot_class><div class="circle"><ChipStack amount=pot /></div></div>
-                        <Money name="Pot" caption="Pot" amount=pot />
+                        <Money name="Pot" caption="Pot" amount=Signal::derive(move || view().board.pot()) />
                     </div>
                     <div class="message">
                         <Moment result is_live />
@@ -184,7 +178,7 @@ fn SeatedHand(
                 <p class="note">{move || note(&shown.read(), seat())}</p>
             </div>
             <CardRow count=Signal::derive(move || if shown.read().view.board.is_dealt() { 5 } else { 0 }) outlines=5usize>
-                <For each=move || layout(&shown.read(), seat()) key=|(laid, _)| laid.key() children=card />
+                <For each=move || layout(&shown.read(), seat()) key=|(laid, place)| laid.key() * 5 + place children=card />
             </CardRow>
         </div>
     }

@@ -41,6 +41,7 @@ pub fn tiles(recent: &Recent) -> Vec<Tile> {
             game: "at poker",
             standing: Some(Standing {
                 save,
+                last_link_says: None,
                 is_played,
                 summary,
             }),
@@ -52,14 +53,8 @@ pub fn tiles(recent: &Recent) -> Vec<Tile> {
 
 pub fn saves() -> Vec<SaveKind> {
     let kinds = |dealer| {
-        let name = Persona::of(dealer).name;
-        [
-            SaveKind::of::<DrawSave>(DrawSave::name(dealer), format!("Poker against {name}")),
-            SaveKind::of::<Notes>(
-                Notes::name(dealer),
-                format!("The coach's notes on poker against {name}"),
-            ),
-        ]
+        let title = format!("Poker against {}", Persona::of(dealer).name);
+        SaveKind::of_table::<DrawSave, Notes>(DrawSave::name(dealer), Notes::name(dealer), &title)
     };
     DealerName::ALL.into_iter().flat_map(kinds).collect()
 }

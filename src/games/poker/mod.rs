@@ -1,6 +1,6 @@
 //! Five Card Draw on the web.
 
-pub mod coach;
+pub(crate) mod coach;
 mod controls;
 mod dialogs;
 mod felt;
@@ -19,13 +19,44 @@ mod wager;
 pub use controls::offer;
 pub use dialogs::Ranking;
 pub use felt::Felt;
-pub use listing::{saves, tiles};
 pub use marks::Marks;
 pub use opponent::{Arrival, Opponent, Persona, download_strategy, strategy_file};
-pub use page::{coached_table, table};
-pub use record::record;
 pub use save::DrawSave;
 pub use scene::Scene;
 
-pub const PAGE: &str = "draw";
-pub const TITLE: &str = "Five Card Draw";
+use super::WebGame;
+use crate::browser::lazy::{Lazy, lazy};
+use crate::browser::link::Link;
+use crate::page::{OpenPage, Page};
+use crate::save::{Recent, SaveKind};
+use crate::shell::Preference;
+use crate::widget::{PreferenceSwitch, Tile};
+use leptos::prelude::*;
+
+pub struct FiveCardDraw;
+
+impl WebGame for FiveCardDraw {
+    const PAGE: &str = "draw";
+    const TITLE: &str = "Five Card Draw";
+    const COACH: Preference = Preference::OfGame(5);
+
+    fn tiles(recent: &Recent) -> Vec<Tile> {
+        listing::tiles(recent)
+    }
+
+    fn table() -> Lazy<OpenPage> {
+        lazy!(draw, OpenPage, page::table)
+    }
+
+    fn record(link: Link) -> Page {
+        record::record(link)
+    }
+
+    fn saves() -> Vec<SaveKind> {
+        listing::saves()
+    }
+
+    fn settings() -> AnyView {
+        view! { <PreferenceSwitch label="Poker coach" preference=Self::COACH /> }.into_any()
+    }
+}

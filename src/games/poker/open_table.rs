@@ -1,8 +1,9 @@
 //! The poker table that is on the screen. Its components find it in the context.
 
-use super::{DrawSave, Opponent};
-use crate::browser::boot;
+use super::{DrawSave, FiveCardDraw, Opponent};
 use crate::browser::link::{Link, Practice, random_number, random_seed};
+use crate::browser::{history, memory::remembered};
+use crate::games::WebGame;
 use crate::save::Slot;
 use crate::shell::Host;
 use arcade_dealers::Dice;
@@ -15,8 +16,8 @@ use leptos::prelude::*;
 pub struct OpenTable {
     pub host: Host<DrawSave>,
     pub opponent: Opponent,
-    /// From the next deal on.
-    pub seating: RwSignal<Seating>,
+    /// From the next deal on, by its place in [`Seating::ALL`].
+    seating: RwSignal<u8>,
     /// What the coach would do.
     pub advised: RwSignal<Option<Action>>,
 }
@@ -77,10 +78,16 @@ impl OpenTable {
             }),
         };
         link.finish()?;
+        let host = Host::coached(slot, FiveCardDraw::COACH);
+        Effect::new(move || host.seat(opponent.dealer()));
         Ok(OpenTable {
-            host: Host::new(slot),
+            host,
             opponent,
-            seating: RwSignal::new(seating),
+            seating: if host.is_practice {
+                remembered("seating", seating as u8)
+            } else {
+                RwSignal::new(seating as u8)
+            },
             advised: RwSignal::new(None),
         })
     }
@@ -91,7 +98,7 @@ impl OpenTable {
     }
 
     pub fn is_at_rest(self) -> bool {
-        !self.host.presenter.busy.get() && self.opponent.dealer().is_some()
+        !self.host.presenter.busy.get() && self.opponent.is_seated()
     }
 
     /// Whether the table is at rest and would take this action.
@@ -100,20 +107,24 @@ impl OpenTable {
     }
 
     pub fn act(self, action: Action) {
-        if let Some(dealer) = self.opponent.dealer() {
-            self.host
-                .adjust(|save| save.poker.set_seating(self.seating.get_untracked()));
-            self.host.act(action, dealer);
-        }
+        self.host
+            .adjust(|save| save.set_seating(untrack(|| self.seating())));
+        self.host.act(action);
     }
 
+    pub fn seating(self) -> Seating {
+        Seating::ALL[usize::from(self.seating.get())]
+    }
+
+    /// The lobby and the record lead back by the new link.
     pub fn choose_seating(self, seating: Seating) {
-        self.seating.set(seating);
+        self.seating.set(seating as u8);
         if !self.host.is_practice {
-            boot::replace_link(&format!(
+            history::replace_link(&format!(
                 "#/draw?dealer={}&seat={seating}",
                 self.opponent.name
             ));
+            self.host.edit(move |save| save.set_seating(seating));
         }
     }
 }

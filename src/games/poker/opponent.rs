@@ -43,7 +43,7 @@ impl Persona {
                 "Sage",
                 "Solved dealer",
                 "owl",
-                "As near perfect as we can prove.",
+                "Solved by computer, and very hard to beat.",
             ),
         };
         Persona {
@@ -82,7 +82,7 @@ impl Opponent {
             Ok(Rival::Custom(sliders)) => Ok(Opponent {
                 name: DealerName::House,
                 sliders: Some(sliders),
-                arrival: RwSignal::new(Arrival::Seated(Box::leak(Box::new(sliders)))),
+                arrival: RwSignal::new(Arrival::Seated(&House)),
             }),
             Err(RivalError::Slider(cause)) => Err(cause.to_string()),
             _ => text
@@ -137,9 +137,15 @@ impl Opponent {
     }
 
     /// Tracked.
-    pub fn dealer(self) -> Option<&'static (dyn Dealer + Sync)> {
-        match *self.arrival.read() {
-            Arrival::Seated(dealer) => Some(dealer),
+    pub fn is_seated(self) -> bool {
+        matches!(*self.arrival.read(), Arrival::Seated(_))
+    }
+
+    /// Tracked.
+    pub fn dealer(self) -> Option<Box<dyn Dealer>> {
+        match (self.arrival.get(), self.sliders) {
+            (_, Some(sliders)) => Some(Box::new(sliders)),
+            (Arrival::Seated(dealer), _) => Some(Box::new(dealer)),
             _ => None,
         }
     }

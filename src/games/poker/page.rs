@@ -1,35 +1,34 @@
 //! The Five Card Draw page.
 
 use super::{
-    TITLE, coach::Coach, controls::Controls, dialogs::PokerDialogs, felt::Felt, marks::Marks,
-    open_table::OpenTable,
+    FiveCardDraw, coach::Coach, controls::Controls, dialogs::PokerDialogs, felt::Felt,
+    marks::Marks, open_table::OpenTable,
 };
+use crate::browser::lazy::{Lazy, lazy};
 use crate::browser::link::Link;
+use crate::games::WebGame;
 use crate::page::Page;
-use crate::shell::Preference;
 use crate::widget::{DialogButton, Extras, Money, TableFrame};
 use arcade_rules::poker::{Action, Places};
 use leptos::prelude::*;
 
-/// As its first download has it.
+fn extras() -> Lazy<Extras> {
+    lazy!(
+        details,
+        Extras,
+        Extras {
+            coach: || view! { <Coach /> }.into_any(),
+            dialogs: || view! { <PokerDialogs /> }.into_any(),
+        }
+    )
+}
+
 pub fn table(link: Link) -> Page {
-    open(link, None)
-}
-
-pub fn coached_table(link: Link) -> Page {
-    static EXTRAS: Extras = Extras {
-        coach: || view! { <Coach /> }.into_any(),
-        dialogs: || view! { <PokerDialogs /> }.into_any(),
-    };
-    open(link, Some(&EXTRAS))
-}
-
-fn open(link: Link, extras: Option<&'static Extras>) -> Page {
     let table = OpenTable::from_link(link)?;
     let (presenter, dealer) = (table.host.presenter, table.opponent.name);
     let marks = Marks::new(
         Signal::derive(move || table.view()),
-        Signal::derive(move || table.host.saved(|save| save.poker.dice().0)),
+        Signal::derive(move || table.host.saved(|save| save.hand_mark())),
         Signal::derive(move || table.allows(Action::Draw(Places::NONE))),
         table.advised.into(),
     );
@@ -38,7 +37,7 @@ fn open(link: Link, extras: Option<&'static Extras>) -> Page {
     let record =
         (!table.host.is_practice).then(|| ["#/record?game=draw&dealer=", dealer.as_str()].concat());
     let page = view! {
-        <TableFrame title=TITLE subtitle=persona.name.to_owned() class="draw" record coach=Preference::PokerCoach extras busy=presenter.busy lines=presenter.lines>
+        <TableFrame title=FiveCardDraw::TITLE subtitle=persona.name class="draw" record coach=FiveCardDraw::COACH extras lines=presenter.lines>
             <Rail />
             <Felt shown=presenter.shown is_live=presenter.is_live persona marks />
             <Controls marks />

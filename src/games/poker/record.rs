@@ -1,14 +1,16 @@
 //! The record of the match against one poker dealer.
 
-use super::coach::{Choice, Notes, verdict};
+use super::coach::{Choice, Habit, Notes, verdict};
 use super::history::{history, steps};
 use super::narration::{announce, result, situation};
-use super::{DrawSave, Felt, Persona, Scene, TITLE, listing::link_to, save::PlayedHand};
+use super::{DrawSave, Felt, FiveCardDraw, Persona, Scene, listing::link_to, save::PlayedHand};
 use crate::browser::link::{Link, random_seed};
 use crate::chart::whole_number;
+use crate::games::WebGame;
+use crate::ledger::Books;
 use crate::page::Page;
-use crate::record::{HandRow, LeakRow, Leaks, RecordPage, RecordedHand, ReplayStep, Tab};
-use crate::save::{self, Recent};
+use crate::record::{HandRow, Leaks, RecordPage, RecordedHand, ReplayStep, Tab};
+use crate::save::{self, Backlog, Recent, Saved};
 use crate::widget::History;
 use arcade_dealers::{DealerName, Dice};
 use arcade_play::{Poker, Seating};
@@ -33,16 +35,17 @@ pub fn record(mut link: Link) -> Page {
             Seating::First,
         ))
     });
-    let notes = save::follow(Notes::name(dealer), Notes::default);
+    let backlog = Backlog::open(Some(&DrawSave::name(dealer)));
+    let books = Books::<Habit>::keep(Some(Notes::name(dealer)), backlog, dealer.into());
     let record = Signal::derive(move || {
         saved
             .read()
             .record
             .clone()
             .map(|number, played| ReviewedHand {
+                choices: books.with(|notes| notes.of_hand(PlayedHand::id(number, &played))),
                 played,
                 dealer,
-                choices: notes.read().of_hand(number),
             })
     });
     let figures = Signal::derive(move || {
@@ -53,25 +56,10 @@ pub fn record(mut link: Link) -> Page {
                 format!("{:+}", -save.record.added),
             ),
             ("In play now", save.in_play().to_string()),
-            ("Balance", save.poker.balance().to_string()),
+            ("Balance", save.summary().balance.to_string()),
         ]
     });
-    let leaks = Signal::derive(move || {
-        let (notes, kept) = (notes.read(), saved.read().record.numbers());
-        let row = |leak: &super::coach::Leak| {
-            let is_one = |choice: &&Choice| {
-                choice.is_mistake && choice.habit == leak.habit && kept.contains(&choice.hand)
-            };
-            let latest = notes.choices.iter().rfind(is_one).map(|choice| choice.hand);
-            LeakRow {
-                what: leak.habit.to_string(),
-                times: leak.times,
-                cost: leak.cost,
-                latest,
-            }
-        };
-        notes.leaks.iter().map(row).collect()
-    });
+    let kept = Signal::derive(move || saved.read().record.ids(PlayedHand::id));
     let tab = |other: DealerName| Tab {
         title: Persona::of(other).name,
         record_link: ["#/record?game=draw&dealer=", other.as_str()].concat(),
@@ -79,15 +67,15 @@ pub fn record(mut link: Link) -> Page {
     };
     let page = view! {
         <RecordPage
-            game=TITLE
+            game=FiveCardDraw::TITLE
             tabs=DealerName::ALL.map(tab).into()
             table_link=link_to(dealer, &Recent::open().value)
             record
             figures
             money=("Your first $500, plus all won and lost", STARTING_STACK)
         >
-            <Leaks leaks>
-                <p class="hint">{move || format!("Decisions made with the coach on: {}.", whole_number(notes.read().decisions.into()))}</p>
+            <Leaks books kept describe=|habit: Habit| habit.to_string()>
+                <p class="hint">{move || format!("Decisions made with the coach on: {}.", whole_number(books.with(|notes| notes.totals.decisions).into()))}</p>
                 <a class="button primary" href="#/train?step=decisions">"Drill poker decisions"</a>
             </Leaks>
         </RecordPage>
@@ -135,15 +123,16 @@ impl RecordedHand for ReviewedHand {
             let made_here = |choice: &&Choice| {
                 view.is_to_act() && usize::from(choice.place) == view.board.moves().count()
             };
-            let remark = self
-                .choices
-                .iter()
-                .find(made_here)
-                .map(|choice| format!("{}: {}", choice.habit.stage, verdict(choice)));
+            let remark = self.choices.iter().find(made_here).map(|choice| {
+                (
+                    choice.place,
+                    format!("{}: {}", choice.habit.stage, verdict(choice)),
+                )
+            });
             ReplayStep {
                 scene: view.into(),
                 says: format!("{} {}", situation(&view).0, announce(event, &view)),
-                remark: remark.unwrap_or_default(),
+                remark,
             }
         };
         steps(&self.played)

@@ -1,18 +1,19 @@
 //! Everything kept for the match against one poker dealer.
 
 use super::scene::{self, Scene};
-use crate::save::{Record, Saved, Summary, decode};
-use crate::shell::{Beat, Hosted};
-use arcade_dealers::{DealerName, Dice};
-use arcade_play::{Poker, PokerEvent, Seating, TableGame};
+use crate::save::{Backlog, HandId, Record, Saved, Summary, decode};
+use crate::shell::{Beat, Hosted, Turn};
+use arcade_coach::Spot;
+use arcade_dealers::{Dealer, DealerName, Dice};
+use arcade_play::{Poker, Seating, TableGame};
 use arcade_rules::Chips;
-use arcade_rules::poker::{Event, Game, STARTING_STACK, Seat, Transcript, View};
+use arcade_rules::poker::{Action, Event, Game, STARTING_STACK, Seat, Transcript, View};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[derive(Debug, Deserialize, PartialEq, Serialize)]
 pub struct DrawSave {
     #[serde(serialize_with = "write_poker", deserialize_with = "read_poker")]
-    pub poker: Poker,
+    poker: Poker,
     pub tally: MatchTally,
     /// Its `balances` are the starting stack plus all that has been won, so a new match is no fall.
     pub record: Record<PlayedHand>,
@@ -26,6 +27,14 @@ pub struct PlayedHand {
     /// As a practice link's `seed`, this makes the dealer choose the same way again.
     pub dice: u64,
     pub sat_second: bool,
+}
+
+/// A choice, as a backlog holds it.
+#[derive(Deserialize, Serialize)]
+pub struct Unpriced {
+    pub hand: HandId,
+    pub spot: Spot,
+    pub action: Action,
 }
 
 /// The match so far.
@@ -72,6 +81,10 @@ fn read_poker<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Poker, D::Er
 }
 
 impl PlayedHand {
+    pub fn id(number: u32, hand: &PlayedHand) -> HandId {
+        HandId::new(number, hand.dice as u32)
+    }
+
     pub fn seat(&self) -> Seat {
         seat_if(self.sat_second)
     }
@@ -119,11 +132,48 @@ impl DrawSave {
             .map_or(Chips::ZERO, |_| board.staked(self.poker.seat()))
     }
 
-    /// The number in the record of the hand in progress, or else of the last.
-    pub fn latest_hand(&self) -> u32 {
-        self.record
-            .hands
-            .saturating_add(self.poker.is_mid_hand().into())
+    /// The hand in progress, or else the last.
+    pub fn latest_hand(&self) -> HandId {
+        match self
+            .record
+            .recent
+            .last()
+            .filter(|_| !self.poker.is_mid_hand())
+        {
+            Some(last) => PlayedHand::id(self.record.hands, last),
+            None => HandId::new(self.record.hands.saturating_add(1), self.hand_dice as u32),
+        }
+    }
+
+    /// Differs from hand to hand.
+    pub fn hand_mark(&self) -> u64 {
+        u64::from(self.record.hands) << 32 | u64::from(self.hand_dice as u32)
+    }
+
+    pub fn set_seating(&mut self, seating: Seating) {
+        self.poker.set_seating(seating);
+    }
+
+    fn keep_record(&mut self, before: &View, event: Event) {
+        match (event, self.poker.game().transcript()) {
+            (Event::MatchStarted, _) => {
+                self.record.added += self.poker.balance() - before.board.stack(before.seat);
+                self.tally = MatchTally::default();
+            }
+            (Event::Settled(outcome), Some(transcript)) => {
+                let net = outcome.net_for(self.poker.seat());
+                let hand = PlayedHand {
+                    transcript,
+                    dice: self.hand_dice,
+                    sat_second: self.poker.seat() == Seat::Dealer,
+                };
+                self.record
+                    .add(hand, net, STARTING_STACK + self.record.net + net);
+                self.tally.add(net);
+                self.hand_dice = self.poker.dice().0;
+            }
+            _ => {}
+        }
     }
 
     /// Version 1 knew only the first seat, and its chart was of the stack.
@@ -192,42 +242,41 @@ impl Saved for DrawSave {
 }
 
 impl Hosted for DrawSave {
-    type Game = Poker;
+    type Action = Action;
+    type View = View;
     type Scene = Scene;
+    type Opponent = Option<Box<dyn Dealer>>;
 
-    fn game(&mut self) -> &mut Poker {
-        &mut self.poker
+    fn view(&self) -> View {
+        self.poker.view()
     }
 
     fn scene(&self) -> Scene {
         self.poker.view().into()
     }
 
-    fn keep_record(&mut self, before: &View, events: &[PokerEvent]) {
-        for step in events {
-            match (step.event, self.poker.game().transcript()) {
-                (Event::MatchStarted, _) => {
-                    self.record.added += self.poker.balance() - before.board.stack(before.seat);
-                    self.tally = MatchTally::default();
-                }
-                (Event::Settled(outcome), Some(transcript)) => {
-                    let net = self.poker.net(outcome);
-                    let hand = PlayedHand {
-                        transcript,
-                        dice: self.hand_dice,
-                        sat_second: self.poker.seat() == Seat::Dealer,
-                    };
-                    self.record
-                        .add(hand, net, STARTING_STACK + self.record.net + net);
-                    self.tally.add(net);
-                    self.hand_dice = self.poker.dice().0;
-                }
-                _ => {}
-            }
+    fn act(&mut self, action: Action, dealer: &Self::Opponent) -> Result<Vec<Beat<Scene>>, String> {
+        let dealer = dealer.as_deref().ok_or("the dealer is not here yet")?;
+        let (before, mut steps) = (self.poker.view(), Vec::new());
+        let applied = self
+            .poker
+            .act(action, dealer, |step| steps.push((step.event, step.after)));
+        applied.map_err(|refusal| refusal.to_string())?;
+        for &(event, _) in &steps {
+            self.keep_record(&before, event);
         }
+        Ok(scene::beats(before, steps.into_iter()))
     }
 
-    fn beats(before: View, events: &[PokerEvent]) -> Vec<Beat<Scene>> {
-        scene::beats(before, events.iter().map(|step| (step.event, step.after)))
+    fn leave_for_coach(&self, &Turn { before, action }: &Turn<Self>, backlog: Backlog) {
+        if let Some(spot) =
+            Spot::of(&before).filter(|_| before.is_to_act() && action != Action::NewMatch)
+        {
+            backlog.add(&Unpriced {
+                hand: self.latest_hand(),
+                spot,
+                action,
+            });
+        }
     }
 }

@@ -107,7 +107,7 @@ impl Plan for Challenge {
         );
         let jobs = (0..Terms::new(deals).batches()).map(|batch| PlayMatches {
             challenger,
-            strategy: strategy.to_vec(),
+            strategy,
             seed,
             deals,
             batch,

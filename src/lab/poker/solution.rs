@@ -51,9 +51,9 @@ fn open(mut link: Link) -> Page {
         Opponent::invite(DealerName::Solved),
     );
     let answer = calculator.follow(move || {
-        solution.dealer().map(|_| ExploreSolution {
+        solution.is_seated().then(|| ExploreSolution {
             line: walk.0.get(),
-            strategy: strategy_file().to_vec(),
+            strategy: strategy_file(),
         })
     });
     let missing = move || match solution.arrival.get() {

@@ -3,7 +3,7 @@
 use super::plan::{Opening, Plan};
 use super::runner::{Runner, State};
 use crate::browser::link::{Link, parse_seed, random_number};
-use crate::browser::memory::{recall, remember};
+use crate::browser::memory::{on_leaving, recall, remember};
 use crate::shell::sentence;
 use leptos::prelude::*;
 
@@ -52,7 +52,7 @@ impl<P: Plan> Experiment<P> {
             runner: Runner::new(state, done),
             fault: RwSignal::default(),
         };
-        on_cleanup(move || _ = experiment.leave());
+        on_leaving(move || _ = experiment.leave());
         if starts {
             experiment.start();
         }

@@ -125,8 +125,9 @@ pub fn LeakDrill() -> impl IntoView {
         leaks
             .read_value()
             .iter()
-            .find(|leak| leak.spot == Some(cell.key.into()))
+            .filter(|leak| leak.habit.spot == Some(cell.key.into()))
             .map(|leak| leak.cost)
+            .reduce(|sum, cost| sum + cost)
     };
     view! {
         <DrillFrame step=Step::Leaks>

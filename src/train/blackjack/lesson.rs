@@ -113,9 +113,9 @@ fn stacked_table() -> BlackjackSave {
         .iter()
         .flat_map(|hand| parse_cards(hand.cards).flatten())
         .collect();
-    let mut save = BlackjackSave::new(Table::Casino.rules(), Seed::from_number(0));
-    _ = save.game.stack(&cards);
-    save
+    let mut game = arcade_rules::blackjack::Game::new(Table::Casino.rules(), Seed::from_number(0));
+    _ = game.stack(&cards);
+    game.into()
 }
 
 /// Where the lesson has got to.
@@ -186,7 +186,7 @@ pub fn Lesson() -> impl IntoView {
             course.score(Step::Rules, 1);
             is_finished.set(true);
         }
-        false => host.act(action, &()),
+        false => host.act(action),
     };
     let words = Signal::derive(move || {
         if presenter.busy.get() {

@@ -4,7 +4,7 @@ use super::super::blackjack::{Book, Question, Quiz, WithBook, deal_for};
 use super::super::drill::{DrillFrame, DrillTable, Interlude, NextStep, signed};
 use super::super::{Progress, course::Course, luck::Luck, step::Step};
 use super::{OtherRulesNote, countable_rules};
-use crate::browser::{boot, link::random_number, memory::remembered};
+use crate::browser::{history, link::random_number, memory::remembered};
 use crate::games::blackjack::coach::{IndexState, follow_indices};
 use crate::games::blackjack::skill::Spot;
 use crate::shell::sentence;
@@ -140,7 +140,7 @@ where
         }
         IndexState::Unavailable(cause) => EitherOf3::B(view! {
             <Problem message=sentence(&cause) />
-            <Button on_press=boot::restart>"Try again"</Button>
+            <Button on_press=history::restart>"Try again"</Button>
         }),
         working => EitherOf3::C(view! {
             <label class="working">

@@ -189,10 +189,10 @@ impl Examiner {
 #[component]
 fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
     let (course, (rules, decks)) = (expect_context::<Course>(), countable_rules());
-    let mut fresh = BlackjackSave::new(rules, random_seed());
-    _ = fresh.game.apply(Action::SetBalance(BANKROLL));
+    let mut fresh = blackjack::Game::new(rules, random_seed());
+    _ = fresh.apply(Action::SetBalance(BANKROLL));
     let (host, report) = (
-        Host::new(Slot::practice(fresh)),
+        Host::new(Slot::practice(BlackjackSave::from(fresh))),
         remembered("report", Report::default()),
     );
     let (presenter, bets, reminder) = (
@@ -215,9 +215,8 @@ fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
     let rounds = Memo::new(move |_| host.saved(|save| save.record.hands));
     let is_between_rounds =
         move || !presenter.busy.get() && presenter.shown.read().step == blackjack::Step::Betting;
-    let is_spent = move || {
-        is_between_rounds() && rounds.get() > 0 && host.saved(|save| save.game.shuffle_is_due())
-    };
+    let is_spent =
+        move || is_between_rounds() && rounds.get() > 0 && host.saved(|save| save.shuffle_is_due());
     let luck = move || Luck::new(seed, rounds.get() as usize);
     let is_checking = Memo::new(move |_| {
         is_between_rounds()
@@ -238,7 +237,7 @@ fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
             _ => {}
         }
         verdict.set(String::new());
-        host.act(action, &());
+        host.act(action);
     };
     let answer = move |answer| {
         let Some((view, count)) = counted() else {

@@ -111,7 +111,7 @@ fn Spots(made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView 
             .filter(|_| made.read_untracked().len() == number.get_untracked())
         {
             made.write()
-                .push(Choice::new(0, &view.get_untracked(), action, &advice));
+                .push(Choice::new(&view.get_untracked(), action, &advice));
         }
     });
     let advised = Signal::derive(move || marked.read().as_ref().map(|(_, advice)| advice.best()));
@@ -144,7 +144,7 @@ fn Spots(made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView 
     let failure = move || answer.get()?.and_then(|answer| answer).err();
     let words = Memo::new(move |_| match (marked.get(), failure(), view.get()) {
         (Some((action, advice)), _, view) => [
-            verdict(&Choice::new(0, &view, action, &advice)),
+            verdict(&Choice::new(&view, action, &advice)),
             name_of(&view, advice.best()) + ".",
             advice_in_words(&view, &advice),
         ],

@@ -207,7 +207,8 @@ pub fn Lesson() -> impl IntoView {
             *number.write() += 1;
             host.adjust(|save| *save = DrawSave::new(HANDS[number.get_untracked()].table()));
         }
-        host.act(action, &HANDS[number.get_untracked()]);
+        host.seat(Some(Box::new(&HANDS[number.get_untracked()])));
+        host.act(action);
     };
     let score = Signal::derive(move || {
         format!(

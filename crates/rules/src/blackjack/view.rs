@@ -123,6 +123,14 @@ impl View {
         total(&self.dealer)
     }
 
+    /// Whether insurance is on offer, and would win exactly the bet whatever the dealer has.
+    pub fn offers_even_money(&self) -> bool {
+        let (wins, stakes) = self.rules.natural.ratio();
+        self.step == Step::Insurance
+            && self.active_hand().is_some_and(Hand::is_natural)
+            && self.bet.scaled(wins, stakes) - self.cost(Move::Insure) == self.bet
+    }
+
     /// The player's money that is on the table and not yet settled.
     pub fn staked(&self) -> Chips {
         let open = self.hands.iter().filter(|hand| hand.result.is_none());

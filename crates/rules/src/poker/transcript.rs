@@ -155,6 +155,7 @@ fn write_event(f: &mut fmt::Formatter<'_>, event: Event, view: &View) -> fmt::Re
             }
             writeln!(f, "{event}")
         }
+        (Event::Raised(_), _) => writeln!(f, "{}", view.describe(event)),
         _ => writeln!(f, "{event}"),
     }
 }

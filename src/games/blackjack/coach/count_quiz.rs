@@ -1,6 +1,6 @@
 //! Showing and quizzing the Hi-Lo count.
 
-use crate::shell::Preference;
+use super::SHOW_COUNT;
 use crate::widget::{Button, Field, PreferenceSwitch, Problem};
 use arcade_odds::Count;
 use arcade_rules::Excerpt;
@@ -77,6 +77,6 @@ pub fn CountQuiz(count: Signal<Option<Count>>) -> impl IntoView {
         <Button class="button primary" on_press=check>"Mark my count"</Button>
         <Problem message=Signal::derive(move || marks.get().err().unwrap_or_default()) />
         <p aria-live="polite">{move || marks.get().unwrap_or_default()}</p>
-        <PreferenceSwitch label="Show the count at the table" preference=Preference::ShowCount />
+        <PreferenceSwitch label="Show the count at the table" preference=SHOW_COUNT />
     }
 }

@@ -1,18 +1,20 @@
 //! The figures behind a piece of advice, and the choice of what to be graded by.
 
+use super::{super::Blackjack, SHOW_COUNT};
 use crate::chart::signed_dollars;
+use crate::games::WebGame;
 use crate::shell::Preference;
 use crate::widget::{PreferenceSwitch, Select};
 use arcade_odds::{Standard, Standards};
 use arcade_rules::blackjack::{Step, View};
 use leptos::prelude::*;
 
+const BY_INDICES: Preference = Preference::OfGame(9);
+const BY_EXACT_CARDS: Preference = Preference::OfGame(10);
+
 /// What the player is learning. Tracked.
 pub fn standard() -> Standard {
-    match (
-        Preference::CoachByExactCards.is_on(),
-        Preference::CoachByIndices.is_on(),
-    ) {
+    match (BY_EXACT_CARDS.is_on(), BY_INDICES.is_on()) {
         (true, _) => Standard::Exact,
         (_, true) => Standard::Indices,
         _ => Standard::Chart,
@@ -20,15 +22,24 @@ pub fn standard() -> Standard {
 }
 
 #[component]
-pub fn StandardSelect() -> impl IntoView {
+pub fn Settings() -> impl IntoView {
+    view! {
+        <PreferenceSwitch label="Blackjack coach" preference=Blackjack::COACH />
+        <StandardSelect />
+        <PreferenceSwitch label="Show the Hi-Lo count at a shoe table" preference=SHOW_COUNT />
+    }
+}
+
+#[component]
+fn StandardSelect() -> impl IntoView {
     let options = [
         (Standard::Chart, "The chart"),
         (Standard::Indices, "Chart and count"),
         (Standard::Exact, "The exact cards"),
     ];
     let choose = |chosen: Standard| {
-        Preference::CoachByIndices.set(chosen == Standard::Indices);
-        Preference::CoachByExactCards.set(chosen == Standard::Exact);
+        BY_INDICES.set(chosen == Standard::Indices);
+        BY_EXACT_CARDS.set(chosen == Standard::Exact);
     };
     let options = options
         .map(|(standard, words)| (standard, words.to_owned()))

@@ -76,3 +76,16 @@ async fn search(rules: Rules, report: impl Fn(IndexState) -> bool) {
     };
     report(end);
 }
+
+/// The index plays for these rules, if they have any.
+pub async fn find_indices(rules: Rules) -> Option<Indices> {
+    let found = || {
+        LAST_FOUND
+            .with_borrow(Clone::clone)
+            .filter(|found| found.0 == rules)
+    };
+    if found().is_none() && rules.has_cut_card() {
+        search(rules, |_| true).await;
+    }
+    found().map(|(_, indices)| indices)
+}

@@ -8,13 +8,17 @@ mod strategy_chart;
 mod wording;
 
 pub use count_quiz::read_count;
-pub use details::{StandardSelect, standard};
-pub use indices::{IndexState, follow_indices};
+pub use details::{Settings, standard};
+pub use indices::{IndexState, find_indices, follow_indices};
 pub use strategy_chart::{SectionHeadings, StrategyChart};
 pub use wording::{cost_in_words, describe_edge, reason};
 
-use super::open_table::OpenTable;
+use super::{
+    open_table::OpenTable,
+    skill::{Situation, Skill},
+};
 use crate::browser::{focus, worker::Calculator};
+use crate::ledger::Books;
 use crate::shell::{Preference, sentence};
 use crate::widget::{Answered, Button, CoachBox, Dialog, DialogButton};
 use arcade_odds::{Count, Standard, System};
@@ -23,6 +27,13 @@ use arcade_worker::{AdviseByStandard, Analyse};
 use count_quiz::CountQuiz;
 use details::Details;
 use leptos::prelude::*;
+
+const SHOW_COUNT: Preference = Preference::OfGame(6);
+
+/// Whether a move that gives up this share of the bet is worse than the best.
+pub fn is_a_loss(cost: &f64) -> bool {
+    *cost > wording::TIE
+}
 
 /// Between rounds, the count is the one to bet by: a fresh shoe's, once the cut card is out.
 fn count_at(view: &View) -> Option<Count> {
@@ -48,7 +59,12 @@ pub fn Coach() -> impl IntoView {
     }));
     let indices = Signal::derive(move || index_state.read().indices().cloned());
     let answer = calculator.follow(move || Some(AdviseByStandard(decision.get()?, indices.get())));
-    let verdict = judge::follow_play(table, calculator, indices);
+    let verdict = judge::verdict(table, calculator, indices);
+    Books::<Situation>::keep(
+        (!table.host.is_practice).then(|| Skill::name(table.kind)),
+        table.host.backlog,
+        (),
+    );
 
     let revealed = RwSignal::new(None);
     let is_hidden = move || {
@@ -95,7 +111,7 @@ pub fn Coach() -> impl IntoView {
     let count = Signal::derive(move || table.view(count_at));
     let aside = move || match (
         &*index_state.read(),
-        count.get().filter(|_| Preference::ShowCount.is_on()),
+        count.get().filter(|_| SHOW_COUNT.is_on()),
     ) {
         (IndexState::Working(share), _) => {
             format!("Working out the index plays: {:.0}%", share * 100.0)

@@ -50,13 +50,12 @@ pub fn Prices(view: View, advice: Advice) -> impl IntoView {
 
 #[component]
 pub fn Review(choices: Signal<Vec<Choice>>) -> impl IntoView {
+    let row = |choice: &Choice| view! { <li class:mistake=choice.is_mistake><b>{format!("{}:", choice.habit.stage)}</b> " " {verdict(choice)}</li> };
     view! {
         <Show when=move || !choices.read().is_empty()>
             <h3>"Review of this hand"</h3>
             <ol class="review">
-                <For each=move || choices.get() key=|choice| (choice.hand, choice.place) let:choice>
-                    <li class:mistake=choice.is_mistake><b>{format!("{}:", choice.habit.stage)}</b> " " {verdict(&choice)}</li>
-                </For>
+                {move || choices.read().iter().map(row).collect_view()}
             </ol>
         </Show>
     }

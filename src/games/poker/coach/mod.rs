@@ -1,17 +1,18 @@
 //! The poker coach: the play, why, and what it is worth against the dealer who is at the table.
 
 mod details;
-mod judge;
 mod notes;
 mod wording;
 
 pub use details::Prices;
-pub use notes::{Choice, Leak, Notes};
+pub use notes::{Choice, Habit, Notes};
 pub use wording::{advice_in_words, name_of, verdict};
 
-use super::open_table::OpenTable;
 use super::opponent::{Opponent, strategy_file};
+use super::{open_table::OpenTable, save::Unpriced};
 use crate::browser::{focus, worker::Calculator};
+use crate::ledger::Books;
+use crate::save::decode;
 use crate::shell::{Preference, sentence};
 use crate::widget::{Button, CoachBox, Dialog, DialogButton, PreferenceSwitch};
 use arcade_coach::{Advice, Rival, Spot};
@@ -26,7 +27,7 @@ pub fn question(rival: Rival, view: &View) -> Option<AdvisePoker> {
     Some(AdvisePoker {
         rival,
         spot: Spot::of(view)?,
-        strategy: strategy_file().to_vec(),
+        strategy: strategy_file(),
     })
 }
 
@@ -43,7 +44,17 @@ pub fn Coach() -> impl IntoView {
         let advice = answer.get()?.ok()?.ok()?;
         Some((decision.get_untracked()?, advice))
     });
-    let choices = judge::follow_play(table, calculator, priced);
+    let notes = (!table.host.is_practice).then(|| Notes::name(table.opponent.name));
+    let books = Books::<Habit>::keep(notes, table.host.backlog, table.opponent.rival());
+    let hand = Memo::new(move |_| table.host.saved(|save| save.latest_hand()));
+    let choices = Signal::derive(move || books.with(|notes| notes.of_hand(hand.get())));
+    let is_judged = move || {
+        let is_of_this_hand =
+            |item: &Vec<u8>| decode::<Unpriced>(item).is_some_and(|item| item.hand == hand.get());
+        !books
+            .backlog
+            .with(|items| items.last().is_some_and(is_of_this_hand))
+    };
 
     let revealed = RwSignal::new(None);
     let is_hidden = move || {
@@ -83,6 +94,7 @@ pub fn Coach() -> impl IntoView {
         (_, Some(cause)) => sentence(&cause),
         _ if is_hidden() => "Your move. I will say what I think once you have made it.".into(),
         _ if decision.read().is_some() => "Working it out…".into(),
+        _ if is_over() && !is_judged() => "Going over that hand…".into(),
         _ if is_over() && !choices.read().is_empty() => wording::summary(&choices.read()),
         _ if table.is_at_rest() => format!(
             "Deal, and I will price each of your choices against {}.",

@@ -1,15 +1,15 @@
-//! The coach's notes on the match against one dealer: each choice's price, and where money leaks.
+//! What poker keeps in a ledger, and how it is priced.
 
-use super::wording::name_of;
-use crate::save::Saved;
-use arcade_coach::Advice;
+use super::super::{download_strategy, save::Unpriced};
+use super::{question, wording::name_of};
+use crate::browser::worker::Calculator;
+use crate::ledger::{self, Decision, Entry, Leak, Ledger, Totals};
+use crate::save::{HandId, decode};
+use arcade_coach::{Advice, Rival};
 use arcade_dealers::DealerName;
 use arcade_rules::Chips;
 use arcade_rules::poker::{Action, Round, View};
 use serde::{Deserialize, Serialize};
-
-/// Enough for every hand that the record keeps.
-const CHOICES_KEPT: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 pub enum Stage {
@@ -50,28 +50,17 @@ pub struct Habit {
     pub best: Play,
 }
 
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-pub struct Choice {
-    /// Its hand's number in the record, and how many moves of that hand came before it.
-    pub hand: u32,
-    pub place: u8,
-    pub habit: Habit,
-    pub chosen: String,
-    pub best: String,
-    /// In dollars.
-    pub cost: f64,
-    pub is_mistake: bool,
-}
+pub type Choice = Decision<Habit>;
 
 impl Choice {
-    pub fn new(hand: u32, view: &View, action: Action, advice: &Advice) -> Choice {
+    pub fn new(view: &View, action: Action, advice: &Advice) -> Choice {
         let stage = match (action, view.board.round()) {
             (Action::Draw(_), _) => Stage::Draw,
             (_, Round::BeforeDraw) => Stage::BeforeDraw,
             _ => Stage::AfterDraw,
         };
         Choice {
-            hand,
+            hand: HandId::default(),
             place: view.board.moves().count() as u8,
             habit: Habit {
                 stage,
@@ -86,61 +75,79 @@ impl Choice {
     }
 }
 
-/// All the mistakes of one kind.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
-pub struct Leak {
-    pub habit: Habit,
-    pub times: u32,
-    pub cost: f64,
-}
-
-#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
-pub struct Notes {
-    pub decisions: u32,
-    /// The dearest first.
-    pub leaks: Vec<Leak>,
-    /// Oldest first.
-    pub choices: Vec<Choice>,
-}
-
-impl Saved for Notes {
-    const VERSION: u32 = 1;
-}
+pub type Notes = Ledger<Habit>;
 
 impl Notes {
     pub fn name(dealer: DealerName) -> String {
         ["review:draw:", dealer.as_str()].concat()
     }
+}
 
-    pub fn add(&mut self, choice: Choice) {
-        self.decisions = self.decisions.saturating_add(1);
-        if choice.is_mistake {
-            let known = self
-                .leaks
-                .iter()
-                .position(|leak| leak.habit == choice.habit)
-                .map(|place| self.leaks.remove(place));
-            let (times, cost) = known.map_or((0, 0.0), |leak| (leak.times, leak.cost));
-            let leak = Leak {
-                habit: choice.habit,
-                times: times.saturating_add(1),
-                cost: cost + choice.cost,
-            };
-            self.leaks.insert(
-                self.leaks.partition_point(|other| other.cost >= leak.cost),
-                leak,
-            );
-        }
-        self.choices
-            .drain(..(self.choices.len() + 1).saturating_sub(CHOICES_KEPT));
-        self.choices.push(choice);
+/// As version 1 had it, with a hand known only by its number.
+type FirstChoice = (u32, u8, Habit, String, String, f64, bool);
+
+fn from_version_1((decisions, leaks, choices): (u32, Vec<Leak<Habit>>, Vec<FirstChoice>)) -> Notes {
+    let choice = |(hand, place, habit, chosen, best, cost, is_mistake): FirstChoice| Choice {
+        hand: HandId::numbered(hand),
+        place,
+        habit,
+        chosen,
+        best,
+        cost,
+        is_mistake,
+    };
+    let totals = Totals {
+        decisions,
+        mistakes: leaks
+            .iter()
+            .fold(0, |sum, leak| sum.saturating_add(leak.times)),
+        given_up: leaks.iter().map(|leak| leak.cost).sum(),
+        ..Totals::default()
+    };
+    let latest = choices.into_iter().map(choice).collect();
+    Ledger {
+        totals,
+        leaks,
+        latest,
+        ..Ledger::default()
+    }
+}
+
+impl ledger::Habit for Habit {
+    const VERSION: u32 = 2;
+    type Unpriced = Unpriced;
+    type Opponent = Rival;
+
+    fn migrate(version: u32, data: &[u8]) -> Option<Notes> {
+        decode(data).filter(|_| version == 1).map(from_version_1)
     }
 
-    pub fn of_hand(&self, hand: u32) -> Vec<Choice> {
-        self.choices
-            .iter()
-            .filter(|choice| choice.hand == hand)
-            .cloned()
-            .collect()
+    async fn price(
+        unpriced: Unpriced,
+        rival: Rival,
+        calculator: Calculator,
+    ) -> Result<Option<Entry<Habit>>, String> {
+        if rival == DealerName::Solved.into() {
+            download_strategy().await?;
+        }
+        let asked = unpriced
+            .spot
+            .view()
+            .ok()
+            .and_then(|view| Some((view, question(rival, &view)?)));
+        let Some((view, job)) = asked else {
+            return Ok(None);
+        };
+        let advice = calculator.answer(&job).await?.ok();
+        let choice = advice.map(|advice| Choice::new(&view, unpriced.action, &advice));
+        Ok(choice.map(|choice| {
+            Entry::Decision(
+                Choice {
+                    hand: unpriced.hand,
+                    ..choice
+                },
+                0.0,
+            )
+        }))
     }
 }

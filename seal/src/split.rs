@@ -1,0 +1,89 @@
+//! Cutting the app into chunks, which Trunk cannot do, and making the code small. This needs
+//! wasm-bindgen, wasm-opt and esbuild on the PATH.
+
+use crate::files;
+use anyhow::{Context, Result, ensure};
+use std::process::Command;
+use std::{env, fs, path::Path, thread};
+
+const WASM_OPT: &str = "-Oz -ocimfs 30 --skip-pass=merge-similar-functions --reorder-functions-by-name \
+                        --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int";
+/// The splitter's loader then has the patience and the messages of every other download.
+const LOADER_PREAMBLE: &str =
+    "const fetch = (url) => cardArcade.download(url.pathname.split('/').pop());\n";
+
+fn run(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command
+        .output()
+        .with_context(|| format!("{program} is needed"))?;
+    ensure!(
+        output.status.success(),
+        "{program}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// A script and all that it imports, minified.
+pub fn bundle(script: &Path) -> Result<String> {
+    let flags = ["--bundle", "--minify", "--format=esm", "--target=es2022"];
+    run(Command::new("esbuild").arg(script).args(flags))
+}
+
+/// Replaces the whole app that Trunk has left in `assets`.
+pub fn split(source: &Path, assets: &Path) -> Result<()> {
+    let target = env::var_os("CARGO_TARGET_DIR").map_or(source.join("target"), Into::into);
+    let (whole, work) = (
+        target.join("wasm32-unknown-unknown/small/app.wasm"),
+        target.join("split"),
+    );
+    _ = fs::remove_dir_all(&work);
+    let (whole, main) = (fs::read(whole)?, work.join("app.wasm"));
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (&work, &main);
+    (options.link_name, options.main_module) = ("./chunks.js", "./app.js");
+    wasm_split_cli_support::transform(options).map_err(|error| anyhow::anyhow!("{error:?}"))?;
+
+    let flags = [
+        "--target=web",
+        "--no-typescript",
+        "--keep-lld-exports",
+        "--no-demangle",
+        "--out-dir",
+    ];
+    run(Command::new("wasm-bindgen")
+        .arg(&main)
+        .args(flags)
+        .arg(&work))?;
+    fs::remove_file(main)?;
+    let loader = work.join("chunks.js");
+    fs::write(
+        &loader,
+        LOADER_PREAMBLE.to_owned() + &fs::read_to_string(&loader)?,
+    )?;
+    fs::write(assets.join("app.js"), bundle(&work.join("app.js"))?)?;
+    for script in ["odds.js", "worker.js"].map(|name| assets.join(name)) {
+        fs::write(&script, bundle(&script)?)?;
+    }
+
+    let optimise = |file: &String| {
+        run(Command::new("wasm-opt")
+            .arg(work.join(file))
+            .args(WASM_OPT.split_whitespace())
+            .arg("-o")
+            .arg(assets.join(file)))
+    };
+    let modules: Vec<_> = files(&work)?
+        .into_iter()
+        .filter(|file| file.ends_with(".wasm"))
+        .collect();
+    thread::scope(|scope| {
+        let runs: Vec<_> = modules
+            .iter()
+            .map(|file| scope.spawn(|| optimise(file)))
+            .collect();
+        runs.into_iter()
+            .try_for_each(|run| run.join().expect("it does not panic").map(drop))
+    })
+}

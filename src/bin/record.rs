@@ -1,3 +1,0 @@
-//! Every table's record.
-
-card_arcade::pages!("record" => card_arcade::games::record);

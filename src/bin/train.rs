@@ -1,3 +1,0 @@
-//! Lessons and drills.
-
-card_arcade::pages!("train" => card_arcade::train::train);

@@ -1,0 +1,3 @@
+fn main() {
+    card_arcade::start();
+}
