@@ -34,7 +34,7 @@ async function csv(page, title) {
 /** @param {string[][]} rows @param {number} column */
 const sum = (rows, column) => rows.reduce((total, cells) => total + Number(cells[column]), 0);
 
-// The seeded figures are those that crates/cli/tests/odds.rs expects of the command line.
+// The seeded figures are those that crates/cli/tests/cli/odds.rs expects of the command line.
 test("the histogram answers in words, and its table and CSV hold the bins", async ({ page }) => {
   await open(page, HISTOGRAM.replace("run=histogram&", ""));
   await done(page);
@@ -67,8 +67,8 @@ test("a run's link gives the same figures on any number of cores", async ({ page
     await useCores(page, cores);
     await open(page, SIMULATION);
     await expect(status(page)).toContainText(`on ${cores} core`);
-    await expect(panel(page, "Closing on the edge")).toContainText(/house kept 0\.7403% .* The exact edge, 0\.527\d%, is inside/);
-    const estimates = await csv(page, "The estimate closing on the exact edge");
+    await expect(panel(page, "Closing on the edge")).toContainText(/house kept 0\.7403% .* with the cut card, about 0\.5[45]%, is inside/);
+    const estimates = await csv(page, "The estimate closing on the edge");
     await open(page, BANKROLL);
     await done(page);
     runs.push([estimates, await csv(page, "The spread of balances"), await csv(page, "The chance of going broke")]);
@@ -141,7 +141,7 @@ test("each rule's worth follows the table, and no other rules' edge stands in th
   await expect(row(page, "Both, as on the Console 0.518 -1.903")).toBeVisible();
   await page.getByText("Change the rules").click();
   await page.getByRole("combobox", { name: "Double on" }).selectOption("any");
-  expect(await page.getByRole("main").innerText()).not.toMatch(/edge (of|from a fresh shoe is) 1\.928%/);
+  expect(await page.getByRole("main").innerText()).not.toMatch(/edge (of|is) 1\.928%/);
   await expect(row(page, "Double on: none 1.928 +1.595")).toBeVisible();
   expect((await csv(page, "What each rule is worth")).source).toBe("#/lab?run=simulate&table=classic&double=any&rounds=10000000");
 });
@@ -151,18 +151,22 @@ test("the verdict is true of the table as it is dealt, cut card included", async
   await expect(page.locator(".conclusion")).toContainText("Better than fair.");
   await page.getByText("Change the rules").click();
   await page.getByLabel("Cut card").selectOption("75");
-  await expect(page.locator(".conclusion")).toContainText(/^Not quite\. .* gives the house an edge of 0\.[01]\d%/, { timeout: 40_000 });
+  await expect(page.locator(".conclusion")).toContainText(/^Not quite\. .* gives the house an edge of about 0\.[01]\d%/);
 });
 
 test("two tables are set side by side", async ({ page }) => {
-  await open(page, "#/lab?run=compare&table=casino&other-table=casino&other-soft17=hit");
+  await open(page, "#/lab?run=compare&table=casino&decks=1&soft17=hit&double=10-11&other-table=casino");
+  await expect(row(page, "House edge about 0.39% about 0.36%")).toBeVisible();
+  await expect(page.getByText("The second. With")).toBeVisible();
+
+  await open(page, "#/lab?run=compare&table=casino&penetration=0&other-table=casino&other-penetration=0&other-soft17=hit");
   await expect(row(page, "House edge 0.330% 0.527%")).toBeVisible();
   await expect(page.getByText("The first. With the best play, it saves you $1.97 of every $1,000")).toBeVisible();
   await page.getByText("Hands to play differently").click();
   await expect(row(page, "11 against an ace Hit Double")).toBeVisible();
   await page.getByRole("combobox", { name: "First table" }).selectOption("Classic");
   await expect(page.getByText("The second. With")).toBeVisible();
-  expect(link(page)).toBe("#/lab?run=compare&table=classic&other-table=casino&other-soft17=hit");
+  expect(link(page)).toBe("#/lab?run=compare&table=classic&other-table=casino&other-penetration=0&other-soft17=hit");
 });
 
 test("a hand is explored by tapping, and cards that are gone change the move", async ({ page }) => {
@@ -180,7 +184,7 @@ test("a hand is explored by tapping, and cards that are gone change the move", a
 
 test("a chart is changed by touch or by key, priced exactly, and kept in its link", async ({ page }) => {
   await open(page, "#/lab?run=chart&table=casino&strategy=stand-on:17");
-  await expect(status(page)).toContainText("House edge 5.676%");
+  await expect(status(page)).toContainText("House edge about 5.68%");
   await page.getByLabel("Start from").selectOption("Basic strategy");
   await expect(status(page)).toContainText("The same as basic strategy");
   await page.getByRole("gridcell", { name: "11 against a 5: Double" }).click();
@@ -196,11 +200,61 @@ test("a chart is changed by touch or by key, priced exactly, and kept in its lin
   expect((await csv(page, "Your chart")).rows.find(([, total]) => total === "12")?.join()).toBe("hard,12,H,H,S,H,S,H,H,H,H,H");
 });
 
+test("a chart is loaded from what is pasted or from a file, and the rows filled in are named", async ({ page }) => {
+  await open(page, "#/lab?run=chart&table=casino");
+  await page.getByText("Load a chart of your own").click();
+  await page.getByLabel("Paste it here").fill("\t2\t3\t4\t5\t6\t7\t8\t9\tT\tA\nH12\tS\tH\tS\tS\tS\tH\tH\tH\tH\tH");
+  await button(page, "Load").click();
+  await expect(page.getByText("Filled in from basic strategy: hard 4 to 11, hard 13 to 20")).toBeVisible();
+  await expect(page).toHaveURL(/&cells=hard-12-2-S$/);
+  /** @param {string} cells */
+  const choose = (cells) =>
+    page.getByLabel("Open a file").setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(`,2,3,4,5,6,7,8,9,10,11\nA,7,${cells}`) });
+  await choose("0,2,2,2,2,0,0,1,1,1");
+  await expect(alert(page)).toContainText("line 2");
+  await choose("stand,double,double,double,double,stand,stand,hit,hit,stand");
+  await expect(page).toHaveURL(/&cells=soft-18-A-S$/);
+  await expect(alert(page)).toBeHidden();
+});
+
+test("what is typed outdates a run and reaches the link, and a CSV keeps the run's seed", async ({ page }) => {
+  await open(page, "#/lab?run=bankroll&table=classic&players=100&rounds=20&seed=7");
+  await done(page);
+  await page.getByLabel("Starting balance").fill("$1,000");
+  await expect(page.locator(".earlier")).toContainText("Starting balance: $500.");
+  await expect(page).toHaveURL(/&balance=1000&.*&seed=7&start=no$/);
+  expect((await csv(page, "The spread of balances")).source).toMatch(/&balance=500&.*&seed=7$/);
+  await page.getByLabel("Starting balance").fill("500");
+  await expect(page.locator(".earlier")).toBeHidden();
+
+  await open(page, "#/lab?run=draws&hands=1000&seed=7");
+  await done(page);
+  await button(page, "Two of hearts").click();
+  expect((await csv(page, "How often each hand is dealt")).source).toMatch(/&discard=4s&hands=1000&seed=7$/);
+});
+
+test("a counter's own tags and bets are on show, and a short run gives no verdict", async ({ page }) => {
+  await open(page, "#/lab?run=count&system=zen&tags=-1,1,1,1,1,1,0,0,0,-1&ramp=$15,$30,$100&indices=none&rounds=100&seed=1");
+  await expect(page.locator(".conclusion")).toContainText("Too few rounds to tell");
+  await expect(page.getByLabel("Counting system").locator(":checked")).toHaveText("Your own tags");
+  await expect(page.getByLabel("Your bets")).toHaveValue("$15,$30,$100");
+  await expect(page.getByLabel(/^(Smallest|Largest) bet/)).toHaveCount(0);
+  await page.getByLabel("Counting system").selectOption("Hi-Lo");
+  await page.getByRole("combobox", { name: /^Bets/ }).selectOption("Find the best");
+  await expect(page).not.toHaveURL(/tags|ramp/);
+
+  await open(page, "#/lab?run=count&bankroll=50&indices=none&rounds=1e6&seed=1");
+  await done(page);
+  expect(Math.max(...(await csv(page, "What to bet")).rows.map(([, bet]) => Number(bet)))).toBe(20);
+});
+
 test("betting systems change the spread, and not the loss per dollar", async ({ page }) => {
   await open(page, "#/lab?run=betting&table=classic&players=40000&seed=1");
   await done(page);
   const [flat, martingale] = (await csv(page, "How the evening ends")).rows.map(([, ahead, broke]) => ({ ahead: Number(ahead), broke: Number(broke) }));
   expect([martingale.ahead > flat.ahead + 15, martingale.broke > 20, flat.broke < 1]).toEqual([true, true, true]);
+  const bar = panel(page, "How the evening ends").locator("line.thick").nth(1);
+  await expect(bar).toHaveAttribute("x2", `${martingale.ahead.toFixed(2)}%`);
   const { rows } = await csv(page, "The loss per dollar bet");
   const atTheEdge = rows.filter(([, loss, margin]) => Math.abs(Number(loss) - 1.928) < 2 * Number(margin));
   expect(atTheEdge.map(([name]) => name)).toEqual(["Flat", "Martingale", "Paroli", "d'Alembert"]);
@@ -211,6 +265,8 @@ test("the planner finds a counter's bets, and says when a game cannot be beaten"
   await done(page);
   await expect(page.locator(".conclusion")).toContainText(/^Yes, slowly: you would win \$[23]\d.* more than \$[45]\d\d better or worse/);
   await expect(row(page, /^Take insurance \+3/)).toBeVisible();
+  await expect(row(page, /^16 against a 10, if you cannot surrender: stand/)).toBeVisible();
+  await expect(page.getByText("The win above is with these 20 plays.")).toBeVisible();
   const bets = (await csv(page, "What to bet")).rows.map(([, bet]) => Number(bet));
   expect([bets[0], bets.at(-1), bets]).toEqual([10, 120, bets.toSorted((a, b) => a - b)]);
 
@@ -297,7 +353,7 @@ test("bad links and inputs are refused with their cause", async ({ page }) => {
   for (const [label, text, cause] of [
     ["Bet", "$1,000", "A bet of $1,000 from $500 is refused"],
     ["Seed (optional)", "<b>", 'Seed cannot be "<b>"'],
-    ["Rounds each", "2,000,000", "the limit is 1,000,000"],
+    ["Rounds each", "2,000,000", 'Rounds each cannot be "2,000,000": the limit is 1,000,000'],
   ]) {
     await page.getByLabel(label, { exact: true }).fill(text);
     await expect(alert(page)).toBeHidden();
@@ -331,7 +387,8 @@ test("every question passes axe, and fits 320 px", async ({ page }) => {
   const runs = { simulate: "rounds", betting: "players", count: "rounds", bankroll: "players", histogram: "hands", draws: "hands", dealer: "deals" };
   for (const question of questions) {
     const size = runs[question.split("=")[1]];
-    await page.goto(size ? `${question}&${size}=2000&seed=1` : question);
+    // A counter's report needs a million rounds.
+    await page.goto(size ? `${question}&${size}=${question.endsWith("count") ? 1e6 : 2000}&seed=1` : question);
     await (size ? done(page) : page.locator(".answers :is(table, dl)").first().waitFor());
     await expect(page.getByText("Working it out")).toHaveCount(0);
     await page.locator("details").evaluateAll((all) => all.forEach((details) => details.setAttribute("open", "")));

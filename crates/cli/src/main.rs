@@ -3,6 +3,8 @@
 mod arguments;
 mod blackjack;
 mod bot;
+mod file;
+mod interrupt;
 mod output;
 mod panel;
 mod poker;

@@ -1,10 +1,13 @@
 //! Writing CSV, a row at a time.
 
-use crate::Outcome;
+use crate::file::Output;
 use crate::output::Format;
-use std::fs::File;
+use crate::{Outcome, interrupt};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+/// How many rows are written at once.
+const BATCH: u32 = 256;
 
 #[derive(clap::Args)]
 pub struct CsvFlag {
@@ -14,7 +17,10 @@ pub struct CsvFlag {
 }
 
 pub struct Sheet {
-    rows: csv::Writer<Box<dyn Write>>,
+    /// Whole rows that wait for the rest of their batch.
+    rows: csv::Writer<Vec<u8>>,
+    waiting: u32,
+    output: Output,
     /// `None` is standard output.
     path: Option<PathBuf>,
 }
@@ -34,43 +40,59 @@ impl CsvFlag {
         let Some(path) = &self.csv else {
             return Ok(None);
         };
+        interrupt::tidy_first();
         if self.is_printed() {
             if format.is_json() {
                 return Err("--csv and --json would both print: give --csv a file".into());
             }
-            let rows = csv::Writer::from_writer(Box::new(io::stdout().lock()) as _);
-            return Ok(Some(Sheet { rows, path: None }));
+            return Ok(Some(Sheet::new(Output::standard(), None)));
         }
         let is_target = |input: &Path| same_file::is_same_file(input, path).unwrap_or(false);
         if inputs.into_iter().any(is_target) {
             return Err(format!("--csv would overwrite {path:?}, which this run uses").into());
         }
-        let file = File::create(path).map_err(|cause| format!("cannot write {path:?}: {cause}"))?;
-        Ok(Some(Sheet {
-            rows: csv::Writer::from_writer(Box::new(file)),
-            path: Some(path.clone()),
-        }))
+        let output = Output::create(path).map_err(|cause| failure(Some(path), cause))?;
+        Ok(Some(Sheet::new(output, Some(path.clone()))))
     }
 }
 
 impl Sheet {
-    /// A struct's field names become the header.
-    pub fn write(&mut self, row: impl serde::Serialize) -> Outcome {
-        match self.rows.serialize(row).map_err(csv::Error::into_kind) {
-            Ok(()) => Ok(()),
-            Err(csv::ErrorKind::Io(cause)) => self.failed(cause),
-            Err(other) => Err(format!("cannot write a row: {other:?}").into()),
+    fn new(output: Output, path: Option<PathBuf>) -> Sheet {
+        Sheet {
+            rows: csv::Writer::from_writer(Vec::new()),
+            waiting: 0,
+            output,
+            path,
         }
     }
 
-    pub fn finish(mut self) -> Outcome {
-        self.rows.flush().or_else(|cause| self.failed(cause))
+    /// A struct's field names become the header.
+    pub fn write(&mut self, row: impl serde::Serialize) -> Outcome {
+        self.rows.serialize(row)?;
+        self.waiting += 1;
+        if self.waiting == BATCH {
+            self.write_batch()?;
+        }
+        Ok(())
     }
 
-    fn failed(&self, cause: io::Error) -> Outcome {
-        Err(match &self.path {
-            Some(path) => format!("cannot write {path:?}: {cause}").into(),
-            None => cause.into(),
-        })
+    pub fn finish(mut self) -> Outcome {
+        self.write_batch()?;
+        (self.output.finish()).map_err(|cause| failure(self.path.as_deref(), cause))
+    }
+
+    fn write_batch(&mut self) -> Outcome {
+        let mut later = csv::WriterBuilder::new();
+        let later = later.has_headers(false).from_writer(Vec::new());
+        let batch = std::mem::replace(&mut self.rows, later).into_inner()?;
+        self.waiting = 0;
+        (self.output.write_all(&batch)).map_err(|cause| failure(self.path.as_deref(), cause))
+    }
+}
+
+fn failure(path: Option<&Path>, cause: io::Error) -> Box<dyn std::error::Error> {
+    match path {
+        Some(path) => format!("cannot write {path:?}: {cause}").into(),
+        None => cause.into(),
     }
 }

@@ -50,21 +50,34 @@ fn is_separator(c: char) -> bool {
     c == ',' || c == '\u{feff}' || c.is_whitespace()
 }
 
-/// Reads cards separated by commas or white space.
+/// The card that begins some text, and the rest.
+fn first_card(text: &str) -> Option<(Card, &str)> {
+    // The longest that a card can be: 10, a suit's sign, and its selector.
+    (2..=8).rev().find_map(|end| {
+        let (first, rest) = text.split_at_checked(end)?;
+        Some((read_card(first)?, rest))
+    })
+}
+
+/// Reads cards separated by commas, by white space, or by nothing.
 ///
 /// ```
-/// let cards: Vec<_> = arcade_rules::parse_cards("AS, 10d 7♣").collect::<Result<_, _>>()?;
-/// assert_eq!(arcade_rules::CardList(&cards).to_string(), "As Td 7c");
+/// let cards: Vec<_> = arcade_rules::parse_cards("AS, 10d 7♣2h").collect::<Result<_, _>>()?;
+/// assert_eq!(arcade_rules::CardList(&cards).to_string(), "As Td 7c 2h");
 /// # Ok::<(), arcade_rules::ParseCardError>(())
 /// ```
 pub fn parse_cards(text: &str) -> impl Iterator<Item = Result<Card, ParseCardError>> {
-    card_words(text).map(str::parse)
-}
-
-/// The words that [`parse_cards`] reads, whether or not they are cards.
-#[doc(hidden)]
-pub fn card_words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    words.flat_map(|word| {
+        let cards = core::iter::successors(first_card(word), |(_, rest)| first_card(rest));
+        let is_whole = cards
+            .clone()
+            .last()
+            .is_some_and(|(_, rest)| rest.is_empty());
+        let refusal = (!is_whole).then(|| Err(ParseCardError(Excerpt::of(word))));
+        let cards = cards.take_while(move |_| is_whole);
+        cards.map(|(card, _)| Ok(card)).chain(refusal)
+    })
 }
 
 /// Displays cards with spaces between them, or with commas when formatted as `{:#}`.

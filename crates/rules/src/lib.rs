@@ -81,7 +81,7 @@ pub mod poker;
 mod shoe;
 
 pub use card::{Card, Rank, Suit};
-pub use card_text::{CardList, ParseCardError, card_words, parse_cards};
+pub use card_text::{CardList, ParseCardError, parse_cards};
 pub use chips::{Chips, ParseChipsError};
 pub use excerpt::Excerpt;
 pub use shoe::{CardSource, Deck, Decks, MAX_STACKED, Seed, Shoe, StackError};

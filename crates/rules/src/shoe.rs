@@ -199,7 +199,8 @@ impl<const STACK: usize> Shoe<STACK> {
     }
 
     /// How many stacked cards have yet to be dealt.
-    pub fn stacked_left(&self) -> usize {
+    #[cfg(feature = "serde")]
+    pub(crate) fn stacked_left(&self) -> usize {
         self.stacked.len()
     }
 

@@ -3,7 +3,7 @@
 use crate::Job;
 use crate::cache::{Last, with_last};
 use arcade_odds::{
-    Advice, Analysis, CellValues, Chart, Exploration, HandError, Indices, Standards, advise,
+    Advice, Analysis, CellValues, Chart, Edge, Exploration, HandError, Indices, Standards, advise,
     check_copies, explore,
 };
 use arcade_rules::Card;
@@ -28,11 +28,11 @@ pub struct Analyse(pub Rules);
 impl Job for Analyse {
     const TAG: u8 = 1;
     /// The house edge and the chart.
-    type Answer = (f64, Chart);
+    type Answer = (Edge, Chart);
 
-    fn run(self) -> (f64, Chart) {
+    fn run(self) -> (Edge, Chart) {
         let analysis = Analysis::of(&self.0);
-        (analysis.house_edge(), analysis.chart())
+        (analysis.edge(), analysis.chart())
     }
 }
 

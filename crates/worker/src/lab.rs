@@ -2,7 +2,9 @@
 
 use crate::Job;
 use crate::cache::{Last, with_last};
-use arcade_odds::{Analysis, Batch, Batches, ExactLengths, Lengths, Results, Simulator, pass_21};
+use arcade_odds::{
+    Analysis, Batch, Batches, Edge, ExactLengths, Lengths, Results, Simulator, pass_21,
+};
 use arcade_rules::blackjack::{Rules, Table};
 use arcade_rules::{Chips, Decks};
 use serde::{Deserialize, Serialize};
@@ -97,10 +99,10 @@ pub struct HouseEdge(pub Rules);
 
 impl Job for HouseEdge {
     const TAG: u8 = 19;
-    type Answer = f64;
+    type Answer = Edge;
 
-    fn run(self) -> f64 {
-        Analysis::of(&self.0).house_edge()
+    fn run(self) -> Edge {
+        Analysis::of(&self.0).edge()
     }
 }
 

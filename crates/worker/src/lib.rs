@@ -16,7 +16,7 @@ pub use coach::{Advise, AdviseByStandard, Analyse, Explore, PriceChart};
 pub use counting::{Correlate, FindIndices, IndexProgress, PlayCounted};
 pub use edge_ahead::EdgeAhead;
 pub use lab::{CountCards, Each, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
-pub use own_play::{EdgeFollowing, PlayEvenings, PriceChanges};
+pub use own_play::{EdgeFollowing, PlayEvenings, PriceChanges, ReadChart};
 pub use poker::{AdvisePoker, ExploreSolution, PlayMatches};
 pub use poker_odds::{ByCategory, CountAllHands, DealAndDraw};
 
@@ -77,6 +77,7 @@ pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
         PlaySessions,
         PriceChanges,
         PriceChart,
+        ReadChart,
         DealAndDraw,
         EdgeFollowing,
         Each<Analyse>,

@@ -3,7 +3,7 @@
 use crate::Job;
 use crate::cache::{Last, with_last};
 use crate::lab::with_simulator;
-use arcade_odds::{Analysis, CellKey, Chart, Evenings, Stakes};
+use arcade_odds::{Analysis, Cell, CellKey, Chart, Edge, Evenings, Reading, Stakes};
 use arcade_rules::blackjack::Rules;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -20,14 +20,31 @@ pub struct EdgeFollowing(pub Rules, pub Chart);
 
 impl Job for EdgeFollowing {
     const TAG: u8 = 22;
-    /// The house edge against this chart, and against basic strategy's.
-    type Answer = (f64, f64);
+    /// The house edge against this chart, and how much more that is than basic strategy's.
+    type Answer = (Edge, f64);
 
-    fn run(self) -> (f64, f64) {
+    fn run(self) -> (Edge, f64) {
         with_analysis(self.0, |analysis| {
-            let edge = |chart| analysis.house_edge_following(chart);
-            (edge(&self.1), edge(&analysis.chart()))
+            let edge = analysis.edge_following(&self.1);
+            let basic = analysis.house_edge_following(&analysis.chart());
+            (edge, edge.off_the_top - basic)
         })
+    }
+}
+
+/// Reads a chart from a file's text, or from what was pasted.
+#[derive(Deserialize, Serialize)]
+pub struct ReadChart(pub Rules, pub String);
+
+impl Job for ReadChart {
+    const TAG: u8 = 40;
+    /// The cells that are not basic strategy's, and notes on what was filled in.
+    type Answer = Result<(Vec<(CellKey, Cell)>, Vec<String>), String>;
+
+    fn run(self) -> Self::Answer {
+        let basic = with_analysis(self.0, |analysis| analysis.chart());
+        let reading = Reading::of(&self.1, &self.0, &basic)?;
+        Ok((reading.chart.changes_from(&basic).collect(), reading.notes))
     }
 }
 

@@ -5,9 +5,9 @@ use super::{RulesEditor, describe_changes, explanation::explain, open_table::Ope
 use crate::browser::worker::{Calculator, Pending};
 use crate::shell::sentence;
 use crate::widget::{Button, Dialog, Points, Problem, Switch};
-use arcade_odds::Chart;
+use arcade_odds::Edge;
 use arcade_rules::blackjack::{FiveCard, Preset, Rules, Table};
-use arcade_worker::Analyse;
+use arcade_worker::HouseEdge;
 use leptos::prelude::*;
 
 #[component]
@@ -19,10 +19,10 @@ pub fn RulesDialog() -> impl IntoView {
     }
 }
 
-fn edge_in_words(analysis: Pending<(f64, Chart)>) -> String {
-    match &*analysis.read() {
+fn edge_in_words(edge: Pending<Edge>) -> String {
+    match &*edge.read() {
         None => "Working out the house edge…".into(),
-        Some(Ok((edge, _))) => describe_edge(*edge),
+        Some(Ok(edge)) => describe_edge(*edge),
         Some(Err(cause)) => sentence(cause),
     }
 }
@@ -53,7 +53,7 @@ fn RulesForm() -> impl IntoView {
             .chain(explain(&rules.get()))
             .collect::<Vec<_>>()
     };
-    let analysis = calculator.follow(move || Some(Analyse(rules.get())));
+    let edge = calculator.follow(move || Some(HouseEdge(rules.get())));
     let five_cards = move |on| {
         let mut rules = rules.get_untracked();
         rules.five_card = if on { FiveCard::Both } else { FiveCard::Off };
@@ -62,10 +62,10 @@ fn RulesForm() -> impl IntoView {
     let preset = move |&preset: &Preset| {
         let mut its_rules = preset.rules();
         its_rules.table = table.kind;
-        let analysis = calculator.follow(move || Some(Analyse(its_rules)));
+        let edge = calculator.follow(move || Some(HouseEdge(its_rules)));
         view! {
             <button class="choice" aria-pressed=move || (rules.get() == its_rules).to_string() on:click=move |_| change(its_rules)>
-                <b>{preset.name()}</b> " " <span>{move || edge_in_words(analysis)}</span> " "
+                <b>{preset.name()}</b> " " <span>{move || edge_in_words(edge)}</span> " "
                 <small>{describe_changes(&preset.rules())}</small>
             </button>
         }
@@ -84,10 +84,10 @@ fn RulesForm() -> impl IntoView {
         <Points points=Signal::derive(points) />
         <a class="button" href="#/train?step=rules">"Learn by playing a few hands"</a>
         <h3>"Play as a casino does"</h3>
-        <p class="hint">"The house edge is the share of each bet that you lose on average, with the best play. Real casinos vary."</p>
+        <p class="hint">"The house edge is the share of each bet that you lose on average, with the best play and the table's cut card. Real casinos vary."</p>
         <div class="choices">{Preset::ALL.iter().map(preset).collect_view()}</div>
         <h3>"Change the rules"</h3>
-        <p class="edge" aria-live="polite">{move || edge_in_words(analysis)}</p>
+        <p class="edge" aria-live="polite">{move || edge_in_words(edge)}</p>
         <Problem message=problem />
         <RulesEditor rules on_change=change />
         <Button on_press=move || change(table.kind.rules())>"Restore the usual rules"</Button>

@@ -194,7 +194,7 @@ fn spread(system: BettingSystem, evenings: &Evenings) -> Row {
 
 fn fate(system: BettingSystem, evenings: &Evenings) -> Row {
     let (ahead, broke) = (evenings.ahead(), evenings.broke());
-    Row::bar(system, [100.0 * ahead, 100.0 * broke], ahead, Tone::Plain)
+    Row::share(system, [100.0 * ahead, 100.0 * broke], ahead, Tone::Plain)
 }
 
 fn loss(system: BettingSystem, evenings: &Evenings) -> Row {

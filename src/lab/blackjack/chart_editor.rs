@@ -3,10 +3,10 @@
 use super::own_play::OwnPlay;
 use crate::browser::timer::after_render;
 use crate::chart::dollars;
-use crate::games::blackjack::coach::SectionHeadings;
+use crate::games::blackjack::coach::{NoCell, SectionHeadings};
 use arcade_odds::{Cell, CellKey, Chart, HandKind, Row, RowKey, Section, UP_CARDS};
 use arcade_rules::blackjack::{Move, Rules};
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 use wasm_bindgen::JsCast;
 
 const KEY: &str = "H hit, S stand, D double, P split, R surrender. A small letter says what to do when you may not. \
@@ -84,17 +84,16 @@ impl Editing {
             }
         };
         event.prevent_default();
-        let keys: Vec<_> = self
-            .basic
-            .read_value()
-            .cells()
-            .map(|cell| cell.0)
-            .filter(|key| self.is_shown(key.row))
-            .collect();
+        let basic = self.basic.read_value();
+        let rows = basic.sections.iter().flat_map(|section| &section.rows);
+        let rows = rows.filter(|row| self.is_shown(row.key));
+        let keys: Vec<_> = rows.flat_map(|row| row.key.cells()).collect();
         let place = keys
             .iter()
             .position(|&key| key == self.selected.get_untracked());
-        if let Some(&key) = place.and_then(|place| keys.get(place.checked_add_signed(step)?)) {
+        let places = std::iter::successors(place, |place| place.checked_add_signed(step));
+        let mut ahead = places.skip(1).map_while(|place| keys.get(place));
+        if let Some(&key) = ahead.find(|&&key| basic.cell(key).is_some()) {
             self.selected.set(key);
             after_render(|| {
                 if let Ok(Some(cell)) = document().query_selector("[aria-selected=true]") {
@@ -107,12 +106,15 @@ impl Editing {
 
 #[component]
 pub fn ChartGrid(editing: Editing) -> impl IntoView {
-    let cell = move |(key, usual): (CellKey, Cell)| {
+    let cell = move |(key, usual): (CellKey, Option<Cell>)| {
+        let Some(usual) = usual else {
+            return Either::Left(view! { <NoCell /> });
+        };
         let (cell, is_selected) = (
             Memo::new(move |_| editing.cell(key)),
             Memo::new(move |_| editing.selected.get() == key),
         );
-        view! {
+        Either::Right(view! {
             <td
                 class=move || [cell.get().best.key(), if cell.get() == usual { "" } else { " changed" }].concat()
                 tabindex=move || if is_selected.get() { "0" } else { "-1" }
@@ -122,7 +124,7 @@ pub fn ChartGrid(editing: Editing) -> impl IntoView {
             >
                 {move || cell.get().to_string()}
             </td>
-        }
+        })
     };
     let row = move |row: &Row| view! { <tr><th scope="row">{row.label.clone()}</th> {row.key.cells().zip(row.cells).map(cell).collect_view()}</tr> };
     let section = move |section: &Section| {

@@ -7,7 +7,7 @@ use crate::lab::parts::{Awaited, TableChoice, take_rules};
 use crate::lab::question::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Picture, Section};
-use arcade_odds::Chart;
+use arcade_odds::{Chart, Edge};
 use arcade_rules::blackjack::{Move, Preset, Rules, Setting, Table};
 use arcade_worker::{Analyse, Each};
 use leptos::prelude::*;
@@ -78,11 +78,11 @@ fn open(link: Link) -> Page {
 }
 
 #[component]
-fn SideBySide(tables: [Rules; 2], analyses: Vec<(f64, Chart)>) -> impl IntoView {
+fn SideBySide(tables: [Rules; 2], analyses: Vec<(Edge, Chart)>) -> impl IntoView {
     let [(first_edge, first), (second_edge, second)] = <[_; 2]>::try_from(analyses).ok()?;
     let edges = (
         "House edge".to_owned(),
-        [first_edge, second_edge].map(|edge| format!("{:.3}%", edge * 100.0)),
+        [first_edge, second_edge].map(|edge| edge.to_string()),
     );
     let settings = Setting::ALL.iter().map(|setting| {
         (
@@ -105,9 +105,11 @@ fn SideBySide(tables: [Rules; 2], analyses: Vec<(f64, Chart)>) -> impl IntoView 
         .filter(|(_, [first, second])| first != second)
         .collect();
     Some(view! {
-        <p class="conclusion">{verdict(second_edge - first_edge)}</p>
+        <p class="conclusion">{verdict(first_edge, second_edge)}</p>
         <Differences heading="Rule" rows=rules />
-        <p class="hint">"These edges are from a fresh shoe. A cut card adds a little, and more with few decks."</p>
+        {(!first_edge.is_exact() || !second_edge.is_exact()).then(|| view! {
+            <p class="hint">"These allow for the cut card, which adds to the edge, and most with few decks."</p>
+        })}
         {(!moves.is_empty()).then(|| view! {
             <details>
                 <summary>"Hands to play differently: " {moves.len()}</summary>
@@ -117,16 +119,19 @@ fn SideBySide(tables: [Rules; 2], analyses: Vec<(f64, Chart)>) -> impl IntoView 
     })
 }
 
-fn verdict(first_saves: f64) -> String {
-    let better = match first_saves * 1000.0 {
-        0.005.. => "first",
-        ..-0.005 => "second",
-        _ => return "Neither: they cost the same.".into(),
+fn verdict(first: Edge, second: Edge) -> String {
+    let saving = 1000.0 * (second.as_dealt() - first.as_dealt());
+    let margin = 1000.0 * first.margin().hypot(second.margin());
+    let amount = match saving.abs() {
+        _ if first == second => return "Neither: they cost the same.".into(),
+        amount if amount < margin.max(0.005) => {
+            return "Neither: they are too close to call.".into();
+        }
+        amount if margin > 0.0 && amount >= 0.1 => format!("about ${amount:.1}0"),
+        amount => format!("${amount:.2}"),
     };
-    format!(
-        "The {better}. With the best play, it saves you ${:.2} of every $1,000 that you bet.",
-        first_saves.abs() * 1000.0
-    )
+    let better = if saving > 0.0 { "first" } else { "second" };
+    format!("The {better}. With the best play, it saves you {amount} of every $1,000 that you bet.")
 }
 
 #[component]

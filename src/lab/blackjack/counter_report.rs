@@ -9,18 +9,29 @@ use crate::lab::parts::chance::{Z_95, counted};
 use crate::lab::parts::{Column, Ranking, Row, Tone, fan};
 use crate::lab::run::Experiment;
 use crate::widget::{Figures, Section};
-use arcade_odds::{CountResults, Earnings, IndexPlay, Indices, Ramp};
+use arcade_odds::{CountResults, Earnings, IndexPlay, Indices, Ramp, Verdict};
 use leptos::prelude::*;
 
 /// Counts that begin fewer of the rounds than this are listed with their neighbours.
 const RARE: f64 = 0.01;
+/// With fewer rounds at a count, luck is most of its edge.
+const FEWEST_FOR_EDGE: u64 = 10_000;
 /// The normal curve's 5th, 25th, 50th, 75th and 95th percentiles.
 const PERCENTILES: [f64; 5] = [-1.644_854, -0.674_490, 0.0, 0.674_490, 1.644_854];
-const BEST_PLAYS: usize = 20;
+const TOO_SHORT: &str = "Too few rounds to tell. A counter's win is small beside the luck, and takes at least 1,000,000 rounds to show.";
+const TOO_FEW_BETS: &str =
+    "These bets sit out nearly every round, so this run cannot tell what they win.";
+const UNKNOWN: &str = "Unknown";
 const RAMP: &[Column] = &[
     Column("Bet", dollars),
     Column("Rounds, %", |percent| format!("{percent:.1}")),
-    Column("Your edge, %", |percent| format!("{percent:+.2}")),
+    Column("Your edge, %", |percent| {
+        if percent.is_nan() {
+            "–".into()
+        } else {
+            format!("{percent:+.2}")
+        }
+    }),
 ];
 const PLAYS: &[Column] = &[
     Column("Index", |index| {
@@ -43,25 +54,31 @@ struct Prospects {
     bankroll: f64,
     pace: f64,
     hours: u64,
+    /// Whether the bankroll, and not the spread, limited the best ramp.
+    is_capped: bool,
 }
 
 impl Prospects {
-    fn of(plan: &Counting, results: &CountResults) -> Option<Prospects> {
-        results.iter().next()?;
-        let (unit, pace) = (plan.unit.as_dollars(), plan.rounds_per_hour as f64);
+    /// An error says why the run supports no figures.
+    fn of(plan: &Counting, results: &CountResults) -> Result<Prospects, &'static str> {
+        let (unit, pace) = (plan.unit(), plan.rounds_per_hour as f64);
         let bankroll = plan.bankroll.as_dollars() / unit;
-        let ramp = plan
-            .own_ramp
-            .clone()
-            .unwrap_or_else(|| Ramp::best(results, plan.spread as u32, Some(bankroll)));
-        Some(Prospects {
-            earnings: ramp.earnings(results),
-            ramp,
-            unit,
-            bankroll,
-            pace,
-            hours: plan.hours,
-        })
+        let best = || Ramp::best(results, plan.spread as u32, Some(bankroll));
+        let ramp = plan.ramp().cloned().or_else(best).ok_or(TOO_SHORT)?;
+        let earnings = ramp.earnings(results);
+        match earnings.verdict() {
+            Verdict::TooShort => Err(TOO_SHORT),
+            Verdict::TooFewBets => Err(TOO_FEW_BETS),
+            _ => Ok(Prospects {
+                earnings,
+                ramp,
+                unit,
+                bankroll,
+                pace,
+                hours: plan.hours,
+                is_capped: plan.ramp().is_none() && 2.0 * plan.spread as f64 > bankroll,
+            }),
+        }
     }
 
     /// The expected win, and its standard deviation.
@@ -76,13 +93,13 @@ impl Prospects {
     }
 
     fn verdict(&self) -> String {
-        let ((win, swing), margin) = (self.over(1.0), self.margin());
-        let answer = match win {
-            _ if win.abs() <= margin => format!(
+        let (win, swing) = self.over(1.0);
+        let answer = match self.earnings.verdict() {
+            Verdict::TooClose => format!(
                 "Too close to call: {} an hour is within this run's error.",
                 signed_dollars(win)
             ),
-            ..0.0 => format!(
+            Verdict::Loses => format!(
                 "No. With these bets the table cannot be beaten: you would lose {} an hour.",
                 dollars(-win)
             ),
@@ -97,27 +114,35 @@ impl Prospects {
         )
     }
 
+    /// Where the run's error could make the risk far higher, only its upper end is given.
+    fn risk(&self) -> Option<String> {
+        let risk = 100.0 * self.earnings.risk_of_ruin(self.bankroll)?.value;
+        Some(match 100.0 * self.earnings.highest_risk(self.bankroll) {
+            ..0.01 => "Under 0.01%".into(),
+            highest if highest > 3.0 * risk => format!("Up to {}%", significant(highest, 2)),
+            _ => significant(risk, 2) + "%",
+        })
+    }
+
     fn figures(&self) -> Vec<(&'static str, String)> {
-        let ruin = 100.0 * self.earnings.risk_of_ruin(self.bankroll).value;
-        let hours = self.earnings.n0().map_or("Never".into(), |rounds| {
-            whole_number(rounds.value / self.pace)
-        });
-        vec![
-            ("Win an hour", signed_dollars(self.over(1.0).0)),
-            (
-                "Risk of ever losing the bankroll",
-                if ruin < 0.01 {
-                    "Under 0.01%".into()
-                } else {
-                    significant(ruin, 2) + "%"
-                },
-            ),
-            ("Hours until 5 in 6 are ahead (N0)", hours),
-            (
-                "SCORE, to rank games by",
-                format!("{:.1}", self.earnings.score().value),
-            ),
-        ]
+        let never = (self.earnings.verdict() == Verdict::Loses).then(|| "Never".into());
+        let hours = self
+            .earnings
+            .n0()
+            .map(|rounds| whole_number(rounds.value / self.pace));
+        let score = self
+            .earnings
+            .score()
+            .map(|score| format!("{:.1}", score.value));
+        let figures = [
+            ("Win an hour", Some(signed_dollars(self.over(1.0).0))),
+            ("Risk of ever losing the bankroll", self.risk()),
+            ("Hours until 5 in 6 are ahead (N0)", hours.or(never)),
+            ("SCORE, to rank games by", score),
+        ];
+        figures
+            .map(|(name, figure)| (name, figure.unwrap_or(UNKNOWN.into())))
+            .into()
     }
 
     fn percentiles(&self, hours: f64) -> [f64; 5] {
@@ -173,11 +198,16 @@ impl Prospects {
                 part.rounds() as f64 / results.total().rounds() as f64,
                 -part.house_edge(),
             );
+            let is_known = part.rounds() >= FEWEST_FOR_EDGE;
             let bet = f64::from(self.ramp.bet(count)) * self.unit;
             Row::bar(
                 format!("{count}{beyond}"),
-                [bet, 100.0 * share, 100.0 * edge],
-                edge,
+                [
+                    bet,
+                    100.0 * share,
+                    if is_known { 100.0 * edge } else { f64::NAN },
+                ],
+                if is_known { edge } else { 0.0 },
                 Tone::of_gain(edge),
             )
         };
@@ -187,7 +217,7 @@ impl Prospects {
 
 #[component]
 pub fn CounterReport(experiment: Experiment<Counting>, plan: Counting) -> impl IntoView {
-    let (system, unit) = (plan.system(), plan.unit.as_dollars());
+    let (system, unit) = (plan.system(), plan.smallest_bet());
     let count = match system.is_balanced() {
         true => "Add up the tags of the cards seen, divide by the decks left, and round down: that is the count.".into(),
         false => format!("The count starts at {}, and each card seen adds its tag.", system.starting_count(plan.rules.decks.count().unwrap_or(1))),
@@ -201,7 +231,7 @@ pub fn CounterReport(experiment: Experiment<Counting>, plan: Counting) -> impl I
     });
     let indices = Memo::new(move |_| experiment.with_results(|counted| counted.indices.clone()));
     let report = move |first: Prospects| {
-        let now = Memo::new(move |_| prospects.get().unwrap_or_else(|| first.clone()));
+        let now = Memo::new(move |_| prospects.get().unwrap_or_else(|_| first.clone()));
         let bets = Signal::derive(move || {
             experiment.with_results(|counted| now.read().bets(&counted.by_count))
         });
@@ -221,12 +251,17 @@ pub fn CounterReport(experiment: Experiment<Counting>, plan: Counting) -> impl I
             <Section title="What to bet">
                 <p class="lead">{tags}</p>
                 <Ranking title="What to bet" names="Count" columns=RAMP rows=bets />
+                <Show when=move || now.read().is_capped>
+                    <p class="hint">"This bankroll is too small for your largest bet: it has to cover a double."</p>
+                </Show>
             </Section>
         }
     };
-    let has_begun = Memo::new(move |_| prospects.read().is_some());
+    let has_figures = Memo::new(move |_| prospects.read().is_ok());
+    let lack = move || prospects.get().err().filter(|_| !experiment.is_running());
     view! {
-        {move || has_begun.get().then(|| prospects.get_untracked()).flatten().map(&report)}
+        {move || lack().map(|words| view! { <Section title="What you would win"><p class="conclusion">{words}</p></Section> })}
+        {move || has_figures.get().then(|| prospects.get_untracked().ok()).flatten().map(&report)}
         {move || indices.get().filter(|indices| !indices.plays.is_empty()).map(|indices| view! { <IndexPlays indices unit /> })}
     }
 }
@@ -240,7 +275,9 @@ fn IndexPlays(indices: Indices, unit: f64) -> impl IntoView {
         row(
             format!(
                 "{}: {}, or below it {}",
-                play.cell, play.at_or_above, play.below
+                play.hands(),
+                play.at_or_above,
+                play.below
             ),
             play.index,
             play.worth,
@@ -251,11 +288,11 @@ fn IndexPlays(indices: Indices, unit: f64) -> impl IntoView {
         .map(|index| row("Take insurance".into(), index, indices.insurance_worth));
     let rows: Vec<_> = insurance
         .into_iter()
-        .chain(indices.plays.iter().take(BEST_PLAYS).map(play))
+        .chain(indices.plays.iter().map(play))
         .collect();
     let lead = format!(
-        "Make the first move when the count is at its index or above. These are the most valuable of {}, priced for bets from 1 to 12.",
-        counted(indices.plays.len() as u64, "play")
+        "Make the first move when the count is at its index or above. The win above is with these {}. Each is priced for bets from 1 to 12 units.",
+        counted(rows.len() as u64, "play")
     );
     view! {
         <Section title="Plays that change with the count">

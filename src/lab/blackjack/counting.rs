@@ -2,6 +2,7 @@
 
 use super::counter_report::CounterReport;
 use crate::browser::link::Link;
+use crate::chart::dollars;
 use crate::games::blackjack::rules_query;
 use crate::lab::parts::{TableChoice, describe_table, take_rules};
 use crate::lab::question::{Question, Study};
@@ -9,7 +10,7 @@ use crate::lab::run::{
     Choices, Entry, Experiment, LARGEST_RUN, Outcome, Plan, Run, RunForm, Value, pieces,
 };
 use crate::page::Page;
-use crate::widget::{Picture, Select, Switch};
+use crate::widget::{Picture, Select};
 use arcade_odds::{Batches, CountResults, Indices, Ramp, System, Uncountable};
 use arcade_rules::blackjack::{Rules, Table};
 use arcade_rules::{Chips, Excerpt};
@@ -31,18 +32,35 @@ const LEAD: &str = "A counter keeps track of the cards dealt, and bets more when
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Counting {
     pub rules: Rules,
-    named_system: System,
+    /// `None` for the visitor's own tags.
+    named_system: Option<System>,
     own_tags: Option<System>,
-    uses_indices: bool,
+    pub plays: Plays,
     pub bankroll: Chips,
-    pub unit: Chips,
+    unit: Chips,
     pub spread: u64,
-    pub own_ramp: Option<Ramp>,
+    has_own_ramp: bool,
+    own_ramp: Option<Ramp>,
     leave_below: Option<Level>,
     pub rounds_per_hour: u64,
     pub hours: u64,
     rounds: u64,
 }
+
+/// Which plays change with the count.
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+pub enum Plays {
+    None,
+    Top,
+    All,
+}
+
+/// Each with its value in a link, and its words in the form.
+const PLAYS: [(Plays, &str, &str); 3] = [
+    (Plays::None, "none", "None"),
+    (Plays::Top, "top", "The best 20"),
+    (Plays::All, "all", "All of them"),
+];
 
 /// A value of the count.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -72,12 +90,13 @@ impl Default for Counting {
     fn default() -> Counting {
         Counting {
             rules: Table::Casino.rules(),
-            named_system: System::HI_LO,
+            named_system: Some(System::HI_LO),
             own_tags: None,
-            uses_indices: true,
+            plays: Plays::Top,
             bankroll: Chips::dollars(10_000),
             unit: Chips::dollars(10),
             spread: 12,
+            has_own_ramp: false,
             own_ramp: None,
             leave_below: None,
             rounds_per_hour: 100,
@@ -89,17 +108,48 @@ impl Default for Counting {
 
 impl Counting {
     pub fn system(&self) -> System {
-        self.own_tags.unwrap_or(self.named_system)
+        self.named_system.or(self.own_tags).unwrap_or_default()
+    }
+
+    /// `None` if the best one is to be found.
+    pub fn ramp(&self) -> Option<&Ramp> {
+        self.own_ramp.as_ref().filter(|_| self.has_own_ramp)
+    }
+
+    fn is_in_dollars(&self) -> bool {
+        self.ramp().is_some_and(Ramp::is_in_dollars)
+    }
+
+    /// In dollars.
+    pub fn unit(&self) -> f64 {
+        if self.is_in_dollars() {
+            1.0
+        } else {
+            self.unit.as_dollars()
+        }
+    }
+
+    /// In dollars.
+    pub fn smallest_bet(&self) -> f64 {
+        let bets = self
+            .ramp()
+            .into_iter()
+            .flat_map(Ramp::steps)
+            .map(|step| step.1);
+        self.unit() * f64::from(bets.filter(|&bet| bet > 0).min().unwrap_or(1))
     }
 
     async fn find_indices(&self, run: &Run<Counted>) -> Option<Indices> {
         let none = Indices::none(self.system());
-        if !self.uses_indices {
+        if self.plays == Plays::None {
             return Some(none);
         }
         loop {
             match run.ask(&FindIndices(self.rules, self.system())).await? {
                 IndexProgress::Working(share) => run.announce("Working out the index plays", share),
+                IndexProgress::Done(indices) if self.plays == Plays::Top => {
+                    return Some(indices.top(Indices::TOP));
+                }
                 IndexProgress::Done(indices) => return Some(indices),
                 IndexProgress::Uncountable(_) => return Some(none),
             }
@@ -115,43 +165,42 @@ pub struct Counted {
 
 impl Choices for Counting {
     fn read_choices(&mut self, mut link: Link) -> Result<(), String> {
-        match link.take_parsed::<System>("system")?.unwrap_or_default() {
-            system if System::named().any(|named| named == system) => self.named_system = system,
-            tags => self.own_tags = Some(tags),
+        let system = link.take_parsed::<System>("system")?.unwrap_or_default();
+        if System::named().all(|named| named != system) {
+            self.own_tags = Some(system);
         }
-        self.uses_indices = match link
-            .take("indices")
-            .map(|word| word.to_ascii_lowercase())
-            .as_deref()
-        {
-            None | Some("all") => true,
-            Some("none") => false,
-            Some(other) => {
-                return Err(format!(
-                    "indices cannot be {}: use all or none",
-                    Excerpt::of(other)
-                ));
-            }
-        };
+        self.named_system = self.own_tags.is_none().then_some(system);
+        self.has_own_ramp = self.own_ramp.is_some();
+        if let Some(word) = link.take("indices") {
+            let named = PLAYS
+                .iter()
+                .find(|it| it.1.eq_ignore_ascii_case(word.trim()));
+            let refusal = || {
+                format!(
+                    "indices cannot be {}: use top, all or none",
+                    Excerpt::of(&word)
+                )
+            };
+            self.plays = named.ok_or_else(refusal)?.0;
+        }
         take_rules(link).map(|rules| self.rules = rules)
     }
 
     fn choices(&self) -> String {
-        let indices = if self.uses_indices { "all" } else { "none" };
-        format!(
-            "{}&system={}&indices={indices}",
-            rules_query(&self.rules),
-            self.named_system
-        )
+        let system = self.named_system.map(|system| format!("&system={system}"));
+        let (rules, indices) = (rules_query(&self.rules), PLAYS[self.plays as usize].1);
+        format!("{rules}{}&indices={indices}", system.unwrap_or_default())
     }
 
     fn describe(&self) -> String {
-        let indices = if self.uses_indices { "with" } else { "without" };
-        format!(
-            "{}, {indices} index plays. {}",
-            self.system().title(),
-            describe_table(&self.rules)
-        )
+        let plays = ["no", "the best 20", "all the"][self.plays as usize];
+        let bets = if self.has_own_ramp {
+            "your own"
+        } else {
+            "the best"
+        };
+        let (system, table) = (self.system().title(), describe_table(&self.rules));
+        format!("{system}, with {plays} index plays and {bets} bets. {table}")
     }
 }
 
@@ -159,21 +208,27 @@ impl Plan for Counting {
     type Results = Counted;
     const KEY: &str = QUESTION.key;
     const ENTRIES: &[Entry<Self>] = &[
+        Entry::<Self>::new("Your ten tags, ace first", "tags", |plan| {
+            Value::Optional(&mut plan.own_tags)
+        })
+        .only_if(|plan| plan.named_system.is_none()),
+        Entry::<Self>::new(
+            "Your bets, as in 1,2,4,8,12 or $15,$30,$100",
+            "ramp",
+            |plan| Value::Optional(&mut plan.own_ramp),
+        )
+        .only_if(|plan| plan.has_own_ramp),
         Entry::new("Bankroll", "bankroll", |plan| {
             Value::Dollars(&mut plan.bankroll)
         }),
-        Entry::new("Smallest bet", "bet", |plan| Value::Dollars(&mut plan.unit)),
-        Entry::new("Largest bet, in smallest bets", "spread", |plan| {
+        Entry::<Self>::new("Smallest bet (one unit)", "bet", |plan| {
+            Value::Dollars(&mut plan.unit)
+        })
+        .only_if(|plan| !plan.is_in_dollars()),
+        Entry::<Self>::new("Largest bet, in units", "spread", |plan| {
             Value::Count(&mut plan.spread, Ramp::LARGEST_BET.into())
-        }),
-        Entry::<Self>::new("Your own bets, as in 1,2,4,8,12", "ramp", |plan| {
-            Value::Optional(&mut plan.own_ramp)
         })
-        .extra(),
-        Entry::<Self>::new("Your own ten tags, ace first", "tags", |plan| {
-            Value::Optional(&mut plan.own_tags)
-        })
-        .extra(),
+        .only_if(|plan| !plan.has_own_ramp),
         Entry::<Self>::new("Leave the table below a count of", "leave-below", |plan| {
             Value::Optional(&mut plan.leave_below)
         })
@@ -193,13 +248,21 @@ impl Plan for Counting {
     ];
 
     fn check(&self) -> Result<(), String> {
-        let decks = Uncountable::check(&self.rules).map_err(|cause| why_not(cause).to_owned())?;
+        let decks = Uncountable::check(&self.rules).map_err(|cause| cause.reason())?;
         let start = self.system().starting_count(decks);
+        let top_bet = self.unit() * f64::from(self.ramp().map_or(1, Ramp::top_bet));
         match self.leave_below {
-            _ if self.unit <= Chips::ZERO => Err("the smallest bet must be more than $0".into()),
-            _ if self.bankroll < self.unit => Err(format!(
+            _ if self.named_system.or(self.own_tags).is_none() => {
+                Err("type your ten tags, or choose a counting system".into())
+            }
+            _ if self.has_own_ramp && self.own_ramp.is_none() => {
+                Err("type your bets, or let the best be found".into())
+            }
+            _ if top_bet <= 0.0 => Err("the smallest bet must be more than $0".into()),
+            _ if self.bankroll.as_dollars() < top_bet => Err(format!(
                 "a bankroll of {} does not cover a bet of {}",
-                self.bankroll, self.unit
+                self.bankroll,
+                dollars(top_bet)
             )),
             Some(Level(level)) if f64::from(level) > start => Err(format!(
                 "you would leave every fresh shoe, whose count is {start}"
@@ -230,24 +293,25 @@ impl Plan for Counting {
     }
 }
 
-fn why_not(cause: Uncountable) -> &'static str {
-    match cause {
-        Uncountable::InfiniteShoe => "an infinite shoe never changes, so there is nothing to count",
-        _ => "this table shuffles for every deal, so there is nothing to count",
-    }
-}
-
 fn open(link: Link) -> Page {
     let experiment = Experiment::<Counting>::open(link)?;
     let draft = experiment.draft;
     let rules = Signal::derive(move || draft.read().rules);
     let systems = System::named()
-        .map(|system| (system, system.title().to_owned()))
+        .map(|system| (Some(system), system.title().to_owned()))
+        .chain([(None, "Your own tags".into())])
         .collect();
+    let plays = PLAYS
+        .map(|(plays, _, words)| (plays, words.to_owned()))
+        .into();
+    let bets = vec![
+        (false, "Find the best".to_owned()),
+        (true, "Your own".into()),
+    ];
     let refusal = move || {
         Uncountable::check(&rules.get())
             .err()
-            .map(|cause| view! { <p class="conclusion">"No: " {why_not(cause)} "."</p> })
+            .map(|cause| view! { <p class="conclusion">"No: " {cause.reason()} "."</p> })
     };
     let controls = move || {
         view! {
@@ -256,8 +320,10 @@ fn open(link: Link) -> Page {
             <div>
                 <Select label="Counting system" options=systems value=Signal::derive(move || draft.read().named_system)
                     on_change=move |system| experiment.choose(|plan| plan.named_system = system) />
-                <Switch label="Change plays with the count" on=Signal::derive(move || draft.read().uses_indices)
-                    on_change=move |on| experiment.choose(|plan| plan.uses_indices = on) />
+                <Select label="Plays that change with the count" options=plays value=Signal::derive(move || draft.read().plays)
+                    on_change=move |plays| experiment.choose(|plan| plan.plays = plays) />
+                <Select label="Bets" options=bets value=Signal::derive(move || draft.read().has_own_ramp)
+                    on_change=move |is_own| experiment.choose(|plan| plan.has_own_ramp = is_own) />
             </div>
             <RunForm experiment verb="Plan my bets" />
         }

@@ -6,14 +6,12 @@ use crate::chart::{
 use crate::lab::parts::AtTable;
 use crate::lab::parts::chance::{Z_95, counted};
 use crate::lab::run::{Entry, Experiment, LARGEST_RUN, Plan, Run, Value, pieces};
-use arcade_odds::{Batches, Results};
+use arcade_odds::{Batches, Edge, Results};
 use arcade_rules::blackjack::{Rules, Table};
 use arcade_worker::{HouseEdge, Piece, PlayRounds};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-const CUT_CARD: &str = "The exact edge is for a fresh shoe, and a cut card usually adds a little \
-    to it. Set the cut card to 0 to compare on equal terms.";
 /// Each point on the plot has at least this many times the rounds of the one before.
 const SPACING: f64 = 1.1;
 /// A long run's plot starts here: earlier estimates swing too widely to share its scale.
@@ -50,8 +48,8 @@ impl Plan for Simulation {
     })];
 
     async fn play(self, seed: u64, run: &mut Run<Trail>) -> Option<()> {
-        let exact = run.ask(&HouseEdge(self.rules)).await?;
-        run.note(|trail| trail.exact = exact);
+        let edge = run.ask(&HouseEdge(self.rules)).await?;
+        run.note(|trail| trail.edge = edge);
         let job = |piece| PlayRounds(self.rules, piece);
         let note = |trail: &mut Trail, totals| {
             trail.reach(totals);
@@ -71,7 +69,7 @@ impl Plan for Simulation {
 
 #[derive(Default, Deserialize, Serialize)]
 pub struct Trail {
-    exact: f64,
+    edge: Edge,
     /// At rising numbers of rounds. The last is the latest.
     totals: Vec<Results>,
 }
@@ -88,16 +86,14 @@ impl Trail {
 }
 
 #[component]
-pub fn Estimate(experiment: Experiment<Simulation>, rules: Rules) -> impl IntoView {
-    let words = move || {
-        experiment.with_results(|trail| Some(answer(*trail.totals.last()?, trail.exact, rules)))
-    };
+pub fn Estimate(experiment: Experiment<Simulation>) -> impl IntoView {
+    let words =
+        move || experiment.with_results(|trail| Some(answer(*trail.totals.last()?, trail.edge)));
     view! {
         <Show when=move || words().is_some()>
             <p class="answer">{words}</p>
             <ChartFigure chart=Signal::derive(move || experiment.with_results(chart)) />
         </Show>
-        {rules.has_cut_card().then(|| view! { <p class="hint">{CUT_CARD}</p> })}
     }
 }
 
@@ -124,7 +120,7 @@ fn chart(trail: &Trail) -> Chart {
         }
     };
     Chart {
-        title: "The estimate closing on the exact edge",
+        title: "The estimate closing on the edge",
         x: Axis {
             label: "Rounds played",
             scale: Scale::Log,
@@ -143,7 +139,15 @@ fn chart(trail: &Trail) -> Chart {
                 interval(totals)[1]
             }),
             series("Estimate", Mark::Line, &Results::house_edge),
-            series("Exact", Mark::Dashed, &|_| trail.exact),
+            series(
+                if trail.edge.is_exact() {
+                    "Exact"
+                } else {
+                    "Expected"
+                },
+                Mark::Dashed,
+                &|_| trail.edge.as_dealt(),
+            ),
         ],
     }
 }
@@ -152,7 +156,7 @@ fn interval(totals: &Results) -> [f64; 2] {
     [-Z_95, Z_95].map(|errors| totals.house_edge() + errors * totals.standard_error())
 }
 
-fn answer(totals: Results, exact: f64, rules: Rules) -> String {
+fn answer(totals: Results, expected: Edge) -> String {
     let percent = |edge: f64| format!("{:.4}%", edge * 100.0);
     let (rounds, edge) = (
         counted(totals.rounds(), "round"),
@@ -163,15 +167,22 @@ fn answer(totals: Results, exact: f64, rules: Rules) -> String {
     if totals.rounds() < FEWEST_FOR_INTERVAL {
         words += ". That is too few rounds to judge by.";
     } else {
-        let side = match (low..=high).contains(&exact) {
+        let side = match (low..=high).contains(&expected.as_dealt()) {
             true => "inside that interval",
-            false if rules.has_cut_card() => "outside that interval",
-            false => "outside that interval, as happens by chance in 1 run of 20",
+            false if expected.is_exact() => {
+                "outside that interval, as happens by chance in 1 run of 20"
+            }
+            false => "outside that interval",
         };
-        let [low, high, exact] = [low, high, exact].map(percent);
-        words += &format!(
-            " (95% confidence interval {low} to {high}). The exact edge, {exact}, is {side}."
-        );
+        let expected = match expected.is_exact() {
+            true => format!("The exact edge, {}", percent(expected.off_the_top)),
+            false => format!(
+                "The edge expected with the cut card, about {:.2}%",
+                100.0 * expected.as_dealt()
+            ),
+        };
+        let [low, high] = [low, high].map(percent);
+        words += &format!(" (95% confidence interval {low} to {high}). {expected}, is {side}.");
     }
     words
 }

@@ -180,7 +180,7 @@ fn Report(found: Exploration, rules: Rules) -> impl IntoView {
     };
     let finishes: Vec<_> = dealer
         .into_iter()
-        .map(|(finish, chance)| Row::bar(finish, [100.0 * chance], chance, tone(finish)))
+        .map(|(finish, chance)| Row::share(finish, [100.0 * chance], chance, tone(finish)))
         .collect();
     view! {
         <Section title="Your moves">

@@ -3,6 +3,7 @@
 mod bankroll;
 mod betting;
 mod chart_editor;
+mod chart_loader;
 mod compare;
 mod counter_report;
 mod counting;

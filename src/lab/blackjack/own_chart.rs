@@ -1,6 +1,7 @@
 //! What does my way of playing cost? The exact edge against any chart.
 
 use super::chart_editor::{CellEditor, ChartGrid, Editing};
+use super::chart_loader::ChartLoader;
 use super::own_play::OwnPlay;
 use crate::browser::{link::Link, worker::Calculator};
 use crate::chart::{CsvButton, dollars, signed_to_the_cent};
@@ -9,7 +10,7 @@ use crate::lab::parts::{Awaited, Column, Ranking, Row, TableChoice, Tone, take_r
 use crate::lab::question::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Button, Picture, Section, Select};
-use arcade_odds::{CellKey, Chart, Habit, HandKind, RowKey, UP_CARDS};
+use arcade_odds::{CellKey, Chart, Edge, Habit, HandKind, RowKey};
 use arcade_rules::blackjack::{Rules, Table};
 use arcade_worker::{Analyse, EdgeFollowing, PriceChanges};
 use leptos::prelude::*;
@@ -21,7 +22,7 @@ pub const QUESTION: Question = Question {
     picture: Picture::Icon("chart"),
     open,
 };
-const LEAD: &str = "Basic strategy is the best move for each total. Start from it or from a habit, then tap any square to change its move.";
+const LEAD: &str = "Basic strategy is the best move for each total. Start from it, from a habit or from a chart of your own, then tap any square to change its move.";
 const COSTS: &[Column] = &[Column("Costs per $1,000 bet", signed_to_the_cent)];
 
 fn habits(linked: Habit) -> Vec<(Habit, String)> {
@@ -56,6 +57,7 @@ fn open(mut link: Link) -> Page {
             <Show when=move || !play.read().edits.is_empty()>
                 <Button on_press=move || play.write().edits.clear()>"Undo my changes (" {move || play.read().edits.len()} ")"</Button>
             </Show>
+            <ChartLoader rules play calculator />
         }
     };
     let page = view! {
@@ -106,10 +108,10 @@ fn Editor(
         <Section title="Your chart">
             <ChartGrid editing />
             <div class="dock">
-                <div role="status"><Awaited answer=edges calculator let:edges><Edge edges /></Awaited></div>
+                <div role="status"><Awaited answer=edges calculator let:edges><OwnEdge edges /></Awaited></div>
                 <CellEditor editing cost />
             </div>
-            <CsvButton title="Your chart" rows=move || sheet(&chart.read_untracked()) />
+            <CsvButton title="Your chart" rows=move || chart.read_untracked().sheet() />
         </Section>
         <Section title="What each change costs">
             <Awaited answer=costs calculator=pricer let:costs><Costs costs chart=chart.get() table=rules.table /></Awaited>
@@ -118,9 +120,9 @@ fn Editor(
 }
 
 #[component]
-fn Edge(edges: (f64, f64)) -> impl IntoView {
-    let (own, basic) = edges;
-    let gap = match 1000.0 * (own - basic) {
+fn OwnEdge(edges: (Edge, f64)) -> impl IntoView {
+    let (own, excess) = edges;
+    let gap = match 1000.0 * excess {
         more @ 0.005.. => format!("{} more than basic strategy, per $1,000 bet", dollars(more)),
         less @ ..-0.005 => format!(
             "{} less than basic strategy, per $1,000 bet",
@@ -128,7 +130,7 @@ fn Edge(edges: (f64, f64)) -> impl IntoView {
         ),
         _ => "The same as basic strategy".into(),
     };
-    view! { <p class="own-edge"><b>{format!("House edge {:.3}%", 100.0 * own)}</b> " " <span>{gap}</span></p> }
+    view! { <p class="own-edge"><b>"House edge " {own.to_string()}</b> " " <span>{gap}</span></p> }
 }
 
 #[component]
@@ -146,21 +148,4 @@ fn Costs(costs: Vec<(CellKey, f64)>, chart: Chart, table: Table) -> impl IntoVie
         <p class="lead">{lead}</p>
         {(!rows.is_empty()).then(|| view! { <Ranking title="What each change costs" names="Change" columns=COSTS rows /> })}
     }
-}
-
-/// As `arcade odds --strategy FILE` reads it.
-fn sheet(chart: &Chart) -> Vec<Vec<String>> {
-    let headings = ["section", "hand"]
-        .into_iter()
-        .chain(UP_CARDS)
-        .map(String::from)
-        .collect();
-    let rows = chart.sections.iter().flat_map(|section| &section.rows);
-    let rows = rows.map(|row| {
-        [row.key.section(), row.label.clone()]
-            .into_iter()
-            .chain(row.cells.map(|cell| cell.to_string()))
-            .collect()
-    });
-    [headings].into_iter().chain(rows).collect()
 }

@@ -66,25 +66,10 @@ fn read_edit(word: &str) -> Result<(CellKey, Cell), String> {
                 .into(),
         );
     };
-    let kinds = [
-        (HandKind::Hard, 4..=21),
-        (HandKind::Soft, 12..=21),
-        (HandKind::Pair, 2..=11),
-    ];
-    let rows = kinds.into_iter().flat_map(|(kind, points)| {
-        points.flat_map(move |points| {
-            (2..=4).map(move |cards| RowKey {
-                cards,
-                kind,
-                points,
-            })
-        })
-    });
     let is_named = |row: &RowKey| {
         row.section().eq_ignore_ascii_case(section) && row.label().eq_ignore_ascii_case(label)
     };
-    let row = rows
-        .into_iter()
+    let row = RowKey::all()
         .find(is_named)
         .ok_or("no chart has such a hand")?;
     let (key, cell) = (row.against_named(up), cell.parse::<Cell>());

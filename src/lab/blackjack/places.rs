@@ -111,10 +111,8 @@ fn open(link: Link) -> Page {
     };
     let panels = move |plan: Histogram| {
         let panel = |style| {
-            let (answer, hands) = (
-                calculator.follow(move || Some(ExactCards(style, plan.decks))),
-                plan.hands,
-            );
+            let answer = calculator.follow(move || Some(ExactCards(style, plan.decks)));
+            let hands = Memo::new(move |_| experiment.planned().hands);
             let dealt = Memo::new(move |_| experiment.with_results(|dealt| dealt[style as usize]));
             view! {
                 <Section title=title(style)>
@@ -140,7 +138,12 @@ fn title(style: Style) -> &'static str {
 }
 
 #[component]
-fn Findings(style: Style, exact: ExactLengths, dealt: Memo<Lengths>, hands: u64) -> impl IntoView {
+fn Findings(
+    style: Style,
+    exact: ExactLengths,
+    dealt: Memo<Lengths>,
+    hands: Memo<u64>,
+) -> impl IntoView {
     let is_log = RwSignal::new(false);
     let (verdict, held_five) = match style {
         Style::Pass21 => (
@@ -167,7 +170,7 @@ fn Findings(style: Style, exact: ExactLengths, dealt: Memo<Lengths>, hands: u64)
     let longest = |dealt: Lengths| format!("The longest seen had {} cards. ", dealt.longest());
     view! {
         <p class="conclusion">{format!("{verdict} {} hands needs a seventh place.", one_in(exact.at_least(7)))}</p>
-        <ChartFigure chart=Signal::derive(move || chart(style, &dealt.get(), &exact, hands, is_log.get())) />
+        <ChartFigure chart=Signal::derive(move || chart(style, &dealt.get(), &exact, hands.get(), is_log.get())) />
         <Switch label="Log scale" on=is_log.into() on_change=move |on| is_log.set(on) />
         <dl class="findings">
             {chance("Six or more cards", |dealt| dealt.at_least(6), "took six or more", exact.at_least(6))}

@@ -4,6 +4,7 @@ use crate::browser::worker::Calculator;
 use crate::games::blackjack::setting_label;
 use crate::lab::parts::{Awaited, Column, Ranking, Row, Tone};
 use crate::widget::Section;
+use arcade_odds::Edge;
 use arcade_rules::blackjack::{FiveCard, Rules, Setting, Table};
 use arcade_worker::{Each, HouseEdge};
 use leptos::prelude::*;
@@ -14,6 +15,7 @@ const COLUMNS: &[Column] = &[
 ];
 /// A smaller change is rounding error.
 const NO_EFFECT: f64 = 1e-12;
+const ESTIMATED: &str = "What a cut card adds is an estimate, so the last digit is uncertain.";
 
 /// Each with its name.
 pub type Variations = Vec<(String, Rules)>;
@@ -34,7 +36,13 @@ pub fn Worth(
             .chain(variations.get().into_iter().map(|(_, rules)| rules))
     };
     let answer = calculator.follow(move || Some(Each(all().map(HouseEdge).collect())));
-    let table = move |edges: Vec<f64>| {
+    let table = move |edges: Vec<Edge>| {
+        let doubt = edges
+            .iter()
+            .any(|edge| !edge.is_exact())
+            .then_some(ESTIMATED);
+        let before = edges[0].to_string();
+        let edges: Vec<f64> = edges.into_iter().map(Edge::as_dealt).collect();
         let row = |((name, _), edge): ((String, Rules), &f64)| {
             let change = edge - edges[0];
             (change.abs() > NO_EFFECT).then(|| {
@@ -54,8 +62,9 @@ pub fn Worth(
             .collect();
         rows.sort_by(|a, b| b.figures[0].total_cmp(&a.figures[0]));
         view! {
-            <p class="lead">{lead(format!("{:.3}%", edges[0] * 100.0))}</p>
+            <p class="lead">{lead(before)}</p>
             {(!rows.is_empty()).then(|| view! { <Ranking title names="Rule" columns=COLUMNS rows /> })}
+            {doubt.map(|words| view! { <p class="hint">{words}</p> })}
         }
     };
     view! { <Section title><Awaited answer calculator children=table /></Section> }
@@ -70,15 +79,16 @@ pub fn with_setting(mut rules: Rules, setting: &Setting, value: &str) -> Option<
 #[component]
 pub fn EachRule(rules: Memo<Rules>) -> impl IntoView {
     let changes = move |setting: &'static Setting| {
-        setting
-            .values()
-            .iter()
-            .filter_map(move |value| with_setting(rules.get(), setting, value))
+        let values = match setting.values() {
+            [] => &["0"],
+            values => values,
+        };
+        (values.iter()).filter_map(move |value| with_setting(rules.get(), setting, value))
     };
     let variations = Signal::derive(move || Setting::ALL.iter().flat_map(changes).collect());
     let lead = |edge| {
         format!(
-            "The exact edge from a fresh shoe is {edge}. Here it is with one rule changed: a change below zero helps the player."
+            "The house edge is {edge}. Here it is with one rule changed: a change below zero helps the player."
         )
     };
     view! { <Worth title="What each rule is worth" lead base=rules variations /> }

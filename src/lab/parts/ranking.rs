@@ -24,6 +24,8 @@ impl Tone {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     Bar(f64),
+    /// A bar whose scale runs to the whole, which is 1.
+    Share(f64),
     /// The ends of a thin line and of a thick one, and a dot, from the lowest.
     Spread([f64; 5]),
 }
@@ -47,6 +49,13 @@ impl Row {
         }
     }
 
+    pub fn share(name: impl ToString, figures: impl Into<Vec<f64>>, share: f64, tone: Tone) -> Row {
+        Row {
+            shape: Shape::Share(share),
+            ..Row::bar(name, figures, share, tone)
+        }
+    }
+
     /// A dot with an error bar.
     pub fn estimate(
         name: impl ToString,
@@ -65,6 +74,7 @@ impl Row {
     fn ends(&self) -> [f64; 2] {
         match self.shape {
             Shape::Bar(length) => [length.min(0.0), length.max(0.0)],
+            Shape::Share(_) => [0.0, 1.0],
             Shape::Spread([least, .., most]) => [least, most],
         }
     }
@@ -80,7 +90,7 @@ impl Row {
             )
         };
         let marks = match self.shape {
-            Shape::Bar(length) => stretch("thick", 0.0, length),
+            Shape::Bar(length) | Shape::Share(length) => stretch("thick", 0.0, length),
             Shape::Spread([least, low, middle, high, most]) => {
                 let dot = format!(r#"<circle cx="{:.2}%" cy="50%" r="4"/>"#, place(middle));
                 stretch("thin", least, most) + &stretch("thick", low, high) + &dot
@@ -131,7 +141,11 @@ pub fn Ranking(
         let line = |row: Row| {
             [row.name]
                 .into_iter()
-                .chain(row.figures.iter().map(f64::to_string))
+                .chain(
+                    row.figures
+                        .iter()
+                        .map(|figure| figure.to_string().replace("NaN", "")),
+                )
                 .collect()
         };
         [headings().map(String::from).collect()]

@@ -6,7 +6,9 @@ use crate::chart::{significant, whole_number};
 use crate::lab::parts::chance::{counted, percent};
 use crate::lab::parts::{Awaited, Column, Ranking, Row, Tone};
 use crate::lab::question::{Question, Study};
-use crate::lab::run::{Choices, Entry, Experiment, LARGEST_RUN, Plan, Run, RunForm, Value, pieces};
+use crate::lab::run::{
+    Choices, Entry, Experiment, FromRun, LARGEST_RUN, Plan, Run, RunForm, Value, pieces,
+};
 use crate::page::Page;
 use crate::shell::sentence;
 use crate::widget::{Button, CardImage, Field, Picture, Problem, Section};
@@ -131,12 +133,13 @@ fn open(link: Link) -> Page {
         Category::ALL.map(|category| u64::from(chances.ways(category)))
     });
     let dealt = Memo::new(move |_| experiment.with_results(|results| results[0]));
-    let drawn = Memo::new(move |_| {
-        if experiment.is_outdated() {
-            ByCategory::default()
-        } else {
-            experiment.with_results(|results| results[1])
-        }
+    let is_same_draw = Memo::new(move |_| {
+        let ran = experiment.ran.read();
+        (ran.as_ref()).is_some_and(|ran| ran.0.choices() == experiment.draft.read().choices())
+    });
+    let drawn = Memo::new(move |_| match is_same_draw.get() {
+        true => experiment.with_results(|results| results[1]),
+        false => ByCategory::default(),
     });
     let verdict = move || {
         let (held, ways) = (Hand(experiment.draft.read().cards).category(), ways.get());
@@ -160,9 +163,13 @@ fn open(link: Link) -> Page {
     };
     let page = view! {
         <Study question=QUESTION lead=LEAD query=experiment.query() controls>
-            <Section title="After this draw"><Chances title="After this draw" exact=ways dealt=drawn /></Section>
+            <Section title="After this draw">
+                <FromRun experiment holds_figures=is_same_draw><Chances title="After this draw" exact=ways dealt=drawn /></FromRun>
+            </Section>
             <Section title="How often each hand is dealt">
-                <Awaited answer calculator let:exact><Chances title="How often each hand is dealt" exact dealt /></Awaited>
+                <FromRun experiment>
+                    <Awaited answer calculator let:exact><Chances title="How often each hand is dealt" exact dealt /></Awaited>
+                </FromRun>
             </Section>
         </Study>
     };
@@ -231,7 +238,7 @@ fn Chances(
                 100.0 * count as f64 / hands.get() as f64,
             ];
             (chance > 0.0).then(|| {
-                Row::bar(
+                Row::share(
                     category.name(),
                     &figures[..columns.get()],
                     chance,

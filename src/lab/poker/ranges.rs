@@ -59,7 +59,7 @@ pub fn Ranges(found: SolutionLine, board: Board) -> impl IntoView {
         } else {
             let rows: Vec<_> = kinds
                 .iter()
-                .map(|kind| Row::bar(kind.kind, [100.0 * kind.share], kind.share, Tone::Plain))
+                .map(|kind| Row::share(kind.kind, [100.0 * kind.share], kind.share, Tone::Plain))
                 .collect();
             EitherOf3::C(view! { <Ranking title names="Hand" columns=SHARES rows /> })
         };

@@ -12,7 +12,7 @@ const SEEDS: u64 = 1_000_000;
 const MEMORY: &str = "run";
 
 pub struct Experiment<P: Plan> {
-    /// As chosen now, with what was typed when it was last run.
+    /// As chosen now. [`Experiment::planned`] adds what is typed.
     pub draft: RwSignal<P>,
     /// The plan and the seed that the results come from.
     pub ran: RwSignal<Option<(P, u64)>>,
@@ -77,18 +77,58 @@ impl<P: Plan> Experiment<P> {
         self.draft.update(change);
     }
 
+    pub fn is_running(self) -> bool {
+        self.runner.is_running()
+    }
+
     /// Tracked. A stop shows what was dealt since the last redraw, too.
     pub fn with_results<T>(self, look: impl FnOnce(&P::Results) -> T) -> T {
         self.runner.state.track();
         self.results.with(look)
     }
 
-    /// Whether the choices have changed since the run.
+    /// The draft with whatever is typed and can be read, and the first thing that cannot. Tracked.
+    fn read_form(self) -> (P, Result<Option<u64>, String>) {
+        let (mut plan, mut read) = (self.draft.get(), Ok(()));
+        for (entry, text) in P::ENTRIES.iter().zip(self.texts.get_value()) {
+            if (entry.is_used)(&plan) {
+                read = read.and(entry.read(&mut plan, entry.label, &text.read()));
+            }
+        }
+        let seed = self.seed_text.get();
+        let seed = (!seed.trim().is_empty()).then(|| parse_seed(&seed));
+        (plan, read.and(seed.transpose()))
+    }
+
+    /// The plan as the form now has it. Tracked.
+    pub fn planned(self) -> P {
+        self.read_form().0
+    }
+
+    /// Whether the form has changed since the run.
     pub fn is_outdated(self) -> bool {
-        self.ran
-            .read()
-            .as_ref()
-            .is_some_and(|(plan, _)| plan.choices() != self.draft.read().choices())
+        let (planned, typed_seed) = self.read_form();
+        self.ran.read().as_ref().is_some_and(|(plan, seed)| {
+            // A stopped run's link, and so the form that it opens, has the size that was dealt.
+            let sizes = [plan.size(), self.runner.done.get_value()];
+            !sizes
+                .map(|size| plan.query(size))
+                .contains(&planned.query(planned.size()))
+                || !typed_seed.is_ok_and(|typed| typed.is_none_or(|typed| typed == *seed))
+        })
+    }
+
+    /// The run's choices, and each entry that has been changed since, in sentences.
+    pub(super) fn describe_run(self) -> Option<String> {
+        let (plan, planned) = (self.ran.get()?.0, self.planned());
+        let changed = P::ENTRIES
+            .iter()
+            .filter(|entry| (entry.is_used)(&plan) && entry.text(&plan) != entry.text(&planned));
+        let changed = changed.map(|entry| match entry.text(&plan) {
+            text if text.is_empty() => format!(" {}: nothing.", entry.label),
+            text => format!(" {}: {text}.", entry.label),
+        });
+        Some(plan.describe() + &changed.collect::<String>())
     }
 
     /// Repeats the results on show: for a run that is unfinished, as far as it has got.
@@ -100,19 +140,21 @@ impl<P: Plan> Experiment<P> {
             .map(|done| format!("{}&seed={seed}", plan.query(done)))
     }
 
+    /// The run's plan and seed, in a link that waits to be started.
+    pub(super) fn waiting_query(self) -> Option<String> {
+        let (plan, seed) = self.ran.get()?;
+        Some(waiting(&plan, seed))
+    }
+
     /// For the address bar. Reloading it never starts more than was seen to finish.
     pub fn query(self) -> Signal<String> {
         Signal::derive(move || {
-            let draft = self.draft.with(|plan| plan.query(plan.size()));
-            match self.ran.get().filter(|_| !self.is_outdated()) {
-                None => draft,
-                Some((_, seed)) => {
-                    let ended = (!self.runner.is_running()).then(|| self.run_query());
-                    ended
-                        .flatten()
-                        .unwrap_or(format!("{draft}&seed={seed}&start=no"))
-                }
-            }
+            let ended = || (!self.runner.is_running()).then(|| self.run_query())?;
+            let run = (!self.is_outdated()).then(|| ended().or_else(|| self.waiting_query()));
+            run.flatten().unwrap_or_else(|| match self.read_form() {
+                (plan, Ok(Some(seed))) => waiting(&plan, seed),
+                (plan, _) => plan.query(plan.size()),
+            })
         })
     }
 
@@ -140,14 +182,12 @@ impl<P: Plan> Experiment<P> {
     }
 
     fn typed(self) -> Result<(P, u64), String> {
-        let mut plan = self.draft.get_untracked();
-        for (entry, text) in P::ENTRIES.iter().zip(self.texts.get_value()) {
-            entry.read(&mut plan, &text.get_untracked())?;
-        }
-        let seed = match self.seed_text.get_untracked().trim() {
-            "" => random_number() % SEEDS,
-            text => parse_seed(text)?,
-        };
+        let (plan, seed) = untrack(|| self.read_form());
+        let seed = seed?.unwrap_or_else(|| random_number() % SEEDS);
         plan.check().map(|()| (plan, seed))
     }
+}
+
+fn waiting(plan: &impl Plan, seed: u64) -> String {
+    format!("{}&seed={seed}&start=no", plan.query(plan.size()))
 }

@@ -1,7 +1,7 @@
 //! The boxes and buttons that start a run, and what is said about it.
 
 use super::runner::State;
-use super::{Entry, Experiment, Plan};
+use super::{Entry, Experiment, Plan, Value};
 use crate::browser::timer::after_render;
 use crate::chart::{CsvSource, significant};
 use crate::shell::sentence;
@@ -18,16 +18,30 @@ pub fn RunForm<P: Plan>(experiment: Experiment<P>, verb: &'static str) -> impl I
     };
     let fields = move |is_extra: bool| {
         let entries = P::ENTRIES.iter().zip(experiment.texts.get_value());
-        let field = move |(entry, text): (&Entry<P>, _)| view! { <Field label=entry.label text on_enter=start /> };
+        let field = move |(entry, text): (&'static Entry<P>, _)| {
+            view! {
+                <Show when=move || (entry.is_used)(&experiment.planned())>
+                    <Field label=entry.label text on_enter=start />
+                </Show>
+            }
+        };
         entries
             .filter(|(entry, _)| entry.is_extra == is_extra)
             .map(field)
             .collect_view()
     };
+    // What a link has changed is not folded away.
+    let is_changed = |entry: &Entry<P>| {
+        let is_size = matches!((entry.value)(&mut P::default()), Value::Size(..));
+        let [linked, usual] =
+            [experiment.draft.get_untracked(), P::default()].map(|plan| entry.text(&plan));
+        entry.is_extra && !is_size && linked != usual
+    };
+    let is_open = P::ENTRIES.iter().any(is_changed);
     view! {
         <div on:input=move |_| fault.set(String::new())>
             {fields(false)}
-            <details>
+            <details open=is_open>
                 <summary>"More settings"</summary>
                 {fields(true)}
                 <Field label="Seed (optional)" text=experiment.seed_text on_enter=start />
@@ -53,10 +67,28 @@ fn show_outcome() {
     }
 }
 
-fn run_link<P: Plan>(experiment: Experiment<P>) -> Option<String> {
-    experiment
-        .run_query()
-        .map(|query| format!("#/lab?run={}&{query}", P::KEY))
+fn link<P: Plan>(query: String) -> String {
+    format!("#/lab?run={}&{query}", P::KEY)
+}
+
+/// Ends the CSVs below with the run's link, for as long as they hold its figures.
+#[component]
+pub fn FromRun<P: Plan>(
+    experiment: Experiment<P>,
+    #[prop(into, default = true.into())] holds_figures: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    let page = expect_context::<CsvSource>();
+    let source = Signal::derive(move || {
+        let query = experiment
+            .run_query()
+            .or_else(|| experiment.waiting_query());
+        match query.filter(|_| holds_figures.get()) {
+            Some(query) => full_address(&link::<P>(query)),
+            None => page.0.get(),
+        }
+    });
+    view! { <Provider value=CsvSource(source)>{children()}</Provider> }
 }
 
 #[component]
@@ -79,7 +111,7 @@ fn Progress<P: Plan>(experiment: Experiment<P>) -> impl IntoView {
     });
     let link = Memo::new(move |_| {
         (!runner.is_running())
-            .then(|| run_link(experiment))
+            .then(|| experiment.run_query().map(link::<P>))
             .flatten()
     });
     let seed = move || experiment.ran.read().as_ref().map(|ran| ran.1);
@@ -116,17 +148,10 @@ pub fn Outcome<P: Plan, V: IntoView + 'static>(
 ) -> impl IntoView {
     let ran = move || experiment.ran.get().map(|ran| ran.0);
     let plan = move || ran().or_else(|| previews.then(|| experiment.draft.get()));
-    let page = use_context::<CsvSource>();
-    let source = Signal::derive(move || {
-        run_link(experiment)
-            .map(|link| full_address(&link))
-            .or_else(|| Some(page?.0.get()))
-            .unwrap_or_default()
-    });
     view! {
         <Show when=move || experiment.is_outdated()>
-            <p class="earlier">"This run was made before your last change. " {move || ran().map(|plan| plan.describe())}</p>
+            <p class="earlier">"This run was made before your last change. " {move || experiment.describe_run()}</p>
         </Show>
-        <Provider value=CsvSource(source)>{move || plan().map(|plan| untrack(|| children(plan)).into_any())}</Provider>
+        <FromRun experiment>{move || plan().map(|plan| untrack(|| children(plan)).into_any())}</FromRun>
     }
 }

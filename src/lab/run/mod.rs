@@ -6,6 +6,6 @@ mod plan;
 mod runner;
 
 pub use experiment::Experiment;
-pub use form::{Outcome, RunForm};
+pub use form::{FromRun, Outcome, RunForm};
 pub use plan::{Choices, Entry, LARGEST_RUN, Plan, Value};
 pub use runner::{Run, groups, pieces};

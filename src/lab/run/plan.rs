@@ -51,7 +51,7 @@ pub trait Plan:
     /// The part of a link that holds it, for a run of this size.
     fn query(&self, size: u64) -> String {
         let (mut plan, mut query) = (self.clone(), self.choices());
-        for entry in Self::ENTRIES {
+        for entry in Self::ENTRIES.iter().filter(|entry| (entry.is_used)(self)) {
             let text = match (entry.value)(&mut plan) {
                 Value::Size(..) => size.to_string(),
                 Value::Count(count, _) => count.to_string(),
@@ -59,7 +59,7 @@ pub trait Plan:
                 Value::Optional(value) => value.text(),
             };
             if !text.is_empty() {
-                query += &format!("&{}={text}", entry.key);
+                query += &format!("&{}={}", entry.key, text.replace(' ', "+"));
             }
         }
         query
@@ -71,6 +71,8 @@ pub struct Entry<P> {
     pub label: &'static str,
     pub key: &'static str,
     pub is_extra: bool,
+    /// Whether it counts, and is on show, given the choices and the entries before it.
+    pub is_used: fn(&P) -> bool,
     pub value: fn(&mut P) -> Value<'_>,
 }
 
@@ -111,6 +113,7 @@ impl<P: Plan> Entry<P> {
             label,
             key,
             is_extra: false,
+            is_used: |_| true,
             value,
         }
     }
@@ -123,6 +126,10 @@ impl<P: Plan> Entry<P> {
         }
     }
 
+    pub const fn only_if(self, is_used: fn(&P) -> bool) -> Self {
+        Entry { is_used, ..self }
+    }
+
     pub fn text(&self, plan: &P) -> String {
         match (self.value)(&mut plan.clone()) {
             Value::Size(count, _) | Value::Count(count, _) => whole_number(*count as f64),
@@ -131,19 +138,21 @@ impl<P: Plan> Entry<P> {
         }
     }
 
-    pub fn read(&self, plan: &mut P, text: &str) -> Result<(), String> {
-        let key = self.key;
-        match (self.value)(plan) {
+    /// An error calls the entry by `name`: its label in a form, and its key in a link.
+    pub fn read(&self, plan: &mut P, name: &str, text: &str) -> Result<(), String> {
+        let read = match (self.value)(plan) {
             Value::Size(count, limit) | Value::Count(count, limit) => {
                 let read = read_count(text, limit).map(|read| *count = read);
-                read.map_err(|cause| format!("{key} cannot be {}: {cause}", Excerpt::of(text)))
+                return read
+                    .map_err(|cause| format!("{name} cannot be {}: {cause}", Excerpt::of(text)));
             }
-            Value::Dollars(amount) => text
-                .parse()
-                .map(|read| *amount = read)
-                .map_err(|cause| format!("for the {key}, {cause}")),
+            Value::Dollars(amount) => {
+                let read = text.parse().map(|read| *amount = read);
+                read.map_err(|cause| cause.to_string())
+            }
             Value::Optional(value) => value.read(text),
-        }
+        };
+        read.map_err(|cause| format!("{name}: {cause}"))
     }
 }
 
@@ -177,7 +186,7 @@ impl<P: Plan> Opening<P> {
             && seed.is_some();
         for entry in P::ENTRIES {
             if let Some(text) = link.take(entry.key) {
-                entry.read(&mut plan, &text)?;
+                entry.read(&mut plan, entry.key, &text)?;
             }
         }
         plan.read_choices(link)?;

@@ -25,6 +25,7 @@ struct Play {
     index: i32,
     at_or_above: Move,
     below: Move,
+    unless: Option<Move>,
 }
 
 impl Play {
@@ -52,10 +53,9 @@ impl Play {
     fn rule(self, table: Table) -> String {
         let [above, below] =
             [self.at_or_above, self.below].map(|choice| choice.label(table).to_lowercase());
-        format!(
-            "{above} at {} or more, otherwise {below}",
-            signed(self.index)
-        )
+        let first = self.unless.map(|first| format!("if you cannot {first}, "));
+        let (first, index) = (first.unwrap_or_default(), signed(self.index));
+        format!("{first}{above} at {index} or more, otherwise {below}")
     }
 
     /// A hand on which it decides the move, at a count near its index.
@@ -88,16 +88,6 @@ impl Play {
     }
 }
 
-/// The plays that are taught, and a playbook with those alone.
-pub fn taught(indices: &Indices) -> Indices {
-    let mut taught = indices.clone();
-    taught.plays.retain(|play| play.cell.row.cards == 2);
-    taught
-        .plays
-        .truncate(Step::Indices.goal() as usize - usize::from(indices.insurance.is_some()));
-    taught
-}
-
 fn plays(indices: &Indices) -> Vec<Play> {
     let mut plays: Vec<_> = indices
         .plays
@@ -107,6 +97,7 @@ fn plays(indices: &Indices) -> Vec<Play> {
             index: play.index.into(),
             at_or_above: play.at_or_above,
             below: play.below,
+            unless: play.unless,
         })
         .collect();
     if let Some(index) = indices.insurance {
@@ -120,6 +111,7 @@ fn plays(indices: &Indices) -> Vec<Play> {
                 index: index.into(),
                 at_or_above: Move::Insure,
                 below: Move::Decline,
+                unless: None,
             },
         );
     }
@@ -135,9 +127,9 @@ where
 {
     let state = follow_indices(Some(countable_rules().0).into());
     move || match state.get() {
-        IndexState::Found(indices) => {
-            EitherOf3::A(untrack(|| children(StoredValue::new(taught(&indices)))))
-        }
+        IndexState::Found(indices) => EitherOf3::A(untrack(|| {
+            children(StoredValue::new(indices.top(Step::Indices.goal() as usize)))
+        })),
         IndexState::Unavailable(cause) => EitherOf3::B(view! {
             <Problem message=sentence(&cause) />
             <Button on_press=history::restart>"Try again"</Button>

@@ -10,39 +10,55 @@ use leptos::prelude::*;
 
 const LOWEST: i32 = -5;
 
+/// The decks are in whole tenths, so that the working is true as it is written.
 #[derive(Clone, Copy, PartialEq)]
 struct Sum {
-    discards: u32,
-    decks_left: f64,
+    decks: u8,
+    tenths_gone: i32,
     running: i32,
 }
 
 impl Sum {
     /// Its true count is on the number pad.
     fn new(decks: u8, penetration: u8, mut luck: Luck) -> Sum {
-        let size = 52 * i32::from(decks);
-        let discards = luck.between(
-            size / 12,
-            (size * i32::from(penetration) / 100).max(size / 12),
-        );
-        let decks_left = f64::from(size - discards) / 52.0;
-        let running = (f64::from(luck.between(-35, 65)) / 10.0 * decks_left) as i32;
+        let least = i32::from(decks);
+        let tenths_gone = luck.between(least, (least * i32::from(penetration) / 10).max(least));
         Sum {
-            discards: discards as u32,
-            decks_left,
-            running,
+            decks,
+            tenths_gone,
+            running: luck.between(-35, 65) * (10 * least - tenths_gone) / 100,
         }
     }
 
+    fn discards(self) -> u32 {
+        (self.tenths_gone as u32 * 52 + 5) / 10
+    }
+
+    fn tenths_left(self) -> i32 {
+        10 * i32::from(self.decks) - self.tenths_gone
+    }
+
+    fn decks_left(self) -> f64 {
+        f64::from(self.tenths_left()) / 10.0
+    }
+
+    fn true_count(self) -> i32 {
+        (10 * self.running).div_euclid(self.tenths_left())
+    }
+
     fn working(self) -> String {
-        let exact = f64::from(self.running) / self.decks_left;
-        let (in_tray, running) = (f64::from(self.discards) / 52.0, signed(self.running));
-        let sum = format!("{running} ÷ {:.1} is {exact:+.1}", self.decks_left).replace('-', "−");
-        format!(
-            "The tray held {in_tray:.1} decks, which left {:.1}. {sum}, which rounds down to {}.",
-            self.decks_left,
-            signed(exact.floor() as i32)
-        )
+        let (in_tray, left) = (f64::from(self.tenths_gone) / 10.0, self.decks_left());
+        let answer = signed(self.true_count());
+        let answer = match 10 * self.running % self.tenths_left() {
+            0 => answer,
+            // With one decimal, 1.96 would show as 2.0.
+            _ => format!(
+                "{:+.2}, which rounds down to {answer}",
+                f64::from(self.running) / left
+            ),
+        };
+        let sum = format!("{} ÷ {left:.1} is {answer}", signed(self.running)).replace('-', "−");
+        format!("The tray held {in_tray:.1} decks, which left {left:.1}. {sum}.")
     }
 }
 
@@ -93,8 +109,8 @@ fn Trays(run: RwSignal<u32>) -> impl IntoView {
     );
     let answer = move |count| {
         let sum = sum.get_untracked();
-        let is_right = fair_true_counts(sum.running, sum.decks_left).contains(&count);
-        let is_exact = count == (f64::from(sum.running) / sum.decks_left).floor() as i32;
+        let is_right = fair_true_counts(sum.running, sum.decks_left()).contains(&count);
+        let is_exact = count == sum.true_count();
         lead.set(
             if is_exact {
                 "Right."
@@ -124,7 +140,7 @@ fn Trays(run: RwSignal<u32>) -> impl IntoView {
     view! {
         <DrillTable score=Signal::derive(move || format!("{} of {goal} in a row", run.get())) done=Signal::derive(move || f64::from(run.get()) / f64::from(goal))>
             <div class="felt judging">
-                <Tray decks cards=Signal::derive(move || sum.get().discards) is_ruled=Signal::derive(move || run.get() < 3) />
+                <Tray decks cards=Signal::derive(move || sum.get().discards()) is_ruled=Signal::derive(move || run.get() < 3) />
                 <p role="status">"Running count " <b>{move || signed(sum.get().running)}</b> {format!(" in a {decks}-deck shoe")}</p>
             </div>
             <CoachBox verdict=Signal::derive(move || if is_missed.get() { "Not quite." } else { "" }.to_owned()) lead advice=words />
@@ -141,17 +157,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_answer_is_always_on_the_pad() {
+    fn the_answer_is_on_the_pad_and_the_working_is_true() {
         for number in 0..2_000 {
             let sum = Sum::new(
                 1 + number as u8 % 8,
                 5 + number as u8 % 86,
                 Luck::new(1, number),
             );
+            assert!((LOWEST..LOWEST + KEYS).contains(&sum.true_count()));
+            let working = sum.working().replace('−', "-");
+            let words = working
+                .split(' ')
+                .map(|word| word.trim_end_matches([',', '.']));
+            let numbers: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
+            let [in_tray, left, running, _, shown, ..] = numbers[..] else {
+                panic!("{working}")
+            };
             assert!(
-                (LOWEST..LOWEST + KEYS)
-                    .contains(&((f64::from(sum.running) / sum.decks_left).floor() as i32))
+                (in_tray + left - f64::from(sum.decks)).abs() < 1e-9,
+                "{working}"
             );
+            assert!((running / left - shown).abs() < 0.0051, "{working}");
+            assert_eq!(Some(&shown.floor()), numbers.last(), "{working}");
         }
     }
 }

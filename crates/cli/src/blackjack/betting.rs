@@ -140,7 +140,7 @@ impl Arguments {
                  the loss per dollar bet.\nEach ± is one standard error.";
         let report = Report {
             seed: self.run.seed,
-            exact_house_edge_percent: 100.0 * exact,
+            exact_house_edge_percent: 100.0 * exact.off_the_top,
             systems,
         };
         self.format.print(report, text)

@@ -1,7 +1,7 @@
 //! `arcade chart`.
 
 use super::rules::{RulesFlags, describe};
-use super::{chart_file, strategy::Strategy};
+use super::strategy::Strategy;
 use crate::{Outcome, output::Format, sheet::CsvFlag};
 use arcade_odds::{Analysis, Row, Section, UP_CARDS};
 use std::{collections::BTreeMap, fmt::Display};
@@ -30,8 +30,9 @@ impl Arguments {
             .strategy
             .chart(&analysis)?
             .unwrap_or_else(|| analysis.chart());
-        if let Some(sheet) = self.csv.open(&self.format, self.strategy.files())? {
-            chart_file::write(&chart, sheet)?;
+        if let Some(mut sheet) = self.csv.open(&self.format, self.strategy.files())? {
+            (chart.sheet().iter()).try_for_each(|row| sheet.write(row))?;
+            sheet.finish()?;
         }
         if self.csv.is_printed() {
             return Ok(());
@@ -42,25 +43,32 @@ impl Arguments {
             .map(|section| (&section.key, to_json(section)));
         let tables: String = sections.iter().map(to_text).collect();
         let title = describe(&rules);
+        let is_whole = |row: &Row| !row.cells.contains(&None);
+        let dash = match sections.iter().flat_map(|it| &it.rows).all(is_whole) {
+            true => "",
+            false => "\nA dash is for cards that the shoe does not hold.",
+        };
         self.format.print(
             json.collect::<BTreeMap<_, _>>(),
-            format!("{title}: your hand down the side, the dealer's card across\n\n{tables}{KEY}"),
+            format!(
+                "{title}: your hand down the side, the dealer's card across\n\n{tables}{KEY}{dash}"
+            ),
         )
     }
 }
 
 /// By the row's label, then by the up card.
 fn to_json(section: &Section) -> BTreeMap<&str, BTreeMap<&str, String>> {
-    let cells = |row: &Row| {
-        let moves = row.cells.iter().map(ToString::to_string);
-        UP_CARDS.into_iter().zip(moves).collect()
-    };
+    let cells = |row: &Row| UP_CARDS.into_iter().zip(row.letters()).collect();
     let rows = section.rows.iter();
     rows.map(|row| (&*row.label, cells(row))).collect()
 }
 
 fn to_text(section: &Section) -> String {
-    let rows = section.rows.iter().map(|row| line(&row.label, &row.cells));
+    let rows = section
+        .rows
+        .iter()
+        .map(|row| line(&row.label, &row.letters()));
     let rows: String = rows.collect();
     format!("{}\n{}{rows}\n", section.title, line("", &UP_CARDS))
 }

@@ -6,13 +6,16 @@ use super::run::RunFlags;
 use crate::Outcome;
 use crate::output::{Format, StandardError};
 use crate::progress::{grouped, parse_count};
-use arcade_odds::{Analysis, CountResults, Counter, Indices, Ramp, System};
+use arcade_odds::{Analysis, CountResults, Counter, Earnings, Indices, Ramp, System, Verdict};
 use arcade_rules::blackjack::Rules;
 use serde::Serialize;
 use std::fmt::Write;
 
 /// The readable table pools the counts that begin fewer rounds than this.
 const RARE: f64 = 0.002;
+const FEWEST_FOR_EDGE: u64 = 1_000;
+const TOO_SHORT: &str =
+    "--spread needs at least 1,000,000 rounds: with fewer, the best ramp only follows the luck";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum IndexSet {
@@ -20,6 +23,8 @@ enum IndexSet {
     None,
     /// The published Illustrious 18 and Fab 4, for Hi-Lo
     Illustrious,
+    /// The twenty most valuable, as in the lab
+    Top,
     /// Every play that `arcade indices` derives
     All,
 }
@@ -29,7 +34,8 @@ enum IndexSet {
 pub struct Arguments {
     #[command(flatten)]
     rules: RulesFlags,
-    /// Bets in units at counts up to 0, then 1, 2, ...; the last holds above. -4:1,2,4 starts from -4
+    /// Bets in units at counts up to 0, then 1, 2, ...; the last holds above. -4:1,2,4 starts from -4.
+    /// With $15,$30,$100 a unit is a dollar
     #[arg(long, value_name = "LIST")]
     ramp: Option<Ramp>,
     /// Find the best ramp with bets from 1 to this many units, for the --bankroll if there is one
@@ -82,8 +88,8 @@ struct Report {
     standard_deviation_per_hour: f64,
     n0: Option<f64>,
     n0_standard_error: Option<f64>,
-    score: f64,
-    score_standard_error: StandardError,
+    score: Option<f64>,
+    score_standard_error: Option<StandardError>,
     risk_of_ruin: Option<f64>,
     risk_of_ruin_standard_error: Option<f64>,
     seconds: f64,
@@ -113,15 +119,16 @@ fn by_count(results: &CountResults, ramp: &Ramp) -> Vec<AtCount> {
 impl Arguments {
     pub fn run(self) -> Outcome {
         let rules = self.rules.rules()?;
+        self.check_bets()?;
         let counter = self.counter(&rules)?;
         let (results, seconds) =
             (self.run).sum(self.rounds, "rounds", |batch| counter.play(batch))?;
         let bankroll = self.bankroll.map(|units| units as f64);
         let best = || Ramp::best(&results, self.spread.unwrap_or(1), bankroll);
-        let ramp = self.ramp.clone().unwrap_or_else(best);
+        let ramp = self.ramp.clone().or_else(best).ok_or(TOO_SHORT)?;
         let (earnings, pace) = (ramp.earnings(&results), self.rounds_per_hour as f64);
         let (n0, score) = (earnings.n0(), earnings.score());
-        let ruin = bankroll.map(|units| earnings.risk_of_ruin(units));
+        let ruin = bankroll.and_then(|units| earnings.risk_of_ruin(units));
         let (units_per_hour, standard_deviation_per_hour) = earnings.over(pace);
         let report = Report {
             system: self.system.system.to_string(),
@@ -138,14 +145,25 @@ impl Arguments {
             standard_deviation_per_hour,
             n0: n0.map(|n0| n0.value),
             n0_standard_error: n0.map(|n0| n0.standard_error),
-            score: score.value,
-            score_standard_error: StandardError::new(score.standard_error),
+            score: score.map(|score| score.value),
+            score_standard_error: score.map(|score| StandardError::new(score.standard_error)),
             risk_of_ruin: ruin.map(|ruin| ruin.value),
             risk_of_ruin_standard_error: ruin.map(|ruin| ruin.standard_error),
             seconds,
         };
-        let text = self.summary(&rules, &report)? + &table(&results, &ramp)?;
+        let text = self.summary(&rules, &report, &earnings)? + &table(&results, &ramp)?;
         self.format.print(report, text)
+    }
+
+    fn check_bets(&self) -> Outcome {
+        match (self.ramp.as_ref().map(Ramp::top_bet), self.bankroll) {
+            (None, _) if self.rounds < Earnings::FEWEST_ROUNDS => Err(TOO_SHORT.into()),
+            (Some(bet), Some(units)) if u64::from(bet) > units => Err(format!(
+                "the ramp bets {bet} units, which is more than the --bankroll of {units}"
+            )
+            .into()),
+            _ => Ok(()),
+        }
     }
 
     fn counter(&self, rules: &Rules) -> Outcome<Counter> {
@@ -154,6 +172,7 @@ impl Arguments {
             IndexSet::None => Indices::none(system),
             IndexSet::Illustrious if system == System::HI_LO => Indices::illustrious(),
             IndexSet::Illustrious => Err("the published indices are for Hi-Lo: use --indices all")?,
+            IndexSet::Top => derive(rules, system)?.top(Indices::TOP),
             IndexSet::All => derive(rules, system)?,
         };
         let counter = Counter::new(&Analysis::of(rules), &indices)?;
@@ -168,78 +187,85 @@ impl Arguments {
         }
     }
 
-    fn summary(&self, rules: &Rules, report: &Report) -> Outcome<String> {
+    fn summary(&self, rules: &Rules, report: &Report, earnings: &Earnings) -> Outcome<String> {
         let mut text = String::new();
         let mut line = |name: &str, value: String| writeln!(text, "{name:<14}{value}");
-        let within =
-            |error: StandardError, decimals| error.written(|error| format!("{error:.decimals$}"));
+        let Report {
+            ramp,
+            average_bet,
+            seed,
+            seconds,
+            ..
+        } = report;
+        let units = if ramp.contains('$') {
+            "dollars"
+        } else {
+            "units"
+        };
         line("Table", describe(rules))?;
         line("System", describe_system(self.system.system, rules))?;
         line(
             "Ramp",
-            format!(
-                "{}; the average bet is {:.3} units",
-                report.ramp, report.average_bet
-            ),
+            format!("{ramp}; the average bet is {average_bet:.3} {units}"),
         )?;
+        let rounds = grouped(self.rounds);
         line(
             "Rounds",
-            format!(
-                "{}, from seed {}, in {:.2} s",
-                grouped(self.rounds),
-                report.seed,
-                report.seconds
-            ),
+            format!("{rounds}, from seed {seed}, in {seconds:.2} s"),
         )?;
-        let (win, error) = (report.units_per_round, within(report.standard_error, 4));
-        line(
-            "Each round",
-            format!(
-                "{win:+.4} units ± {error}; standard deviation {:.3}",
-                report.standard_deviation
-            ),
-        )?;
-        let (win, error) = (
-            report.units_per_hour,
-            within(report.standard_error_per_hour, 2),
-        );
-        let (deviation, pace) = (
-            report.standard_deviation_per_hour,
-            grouped(self.rounds_per_hour),
-        );
-        line(
-            "Each hour",
-            format!("{win:+.2} units ± {error}; standard deviation {deviation:.1} ({pace} rounds)"),
-        )?;
-        match report.n0.zip(report.n0_standard_error) {
-            Some((n0, error)) => {
-                let [n0, error] = [n0, error].map(|rounds| grouped(rounds.round() as u64));
-                line(
-                    "N0",
-                    format!("{n0} ± {error} rounds, until the win equals one standard deviation"),
-                )?;
-                line(
-                    "SCORE",
-                    format!(
-                        "{:.1} ± {}",
-                        report.score,
-                        within(report.score_standard_error, 1)
-                    ),
-                )?;
-            }
-            None => line(
-                "Verdict",
-                "This loses in the long run, so it has no N0 or SCORE".into(),
-            )?,
+        let (win, verdict) = (earnings.win.value, earnings.verdict());
+        if matches!(verdict, Verdict::TooShort | Verdict::TooFewBets) {
+            let won = win * self.rounds as f64;
+            line("Won", format!("{won:+.1} {units} in all"))?;
+        } else {
+            let (error, deviation) = (earnings.win.standard_error, earnings.deviation);
+            line(
+                "Each round",
+                format!("{win:+.4} {units} ± {error:.4}; standard deviation {deviation:.3}"),
+            )?;
+            let (pace, (win, deviation)) = (
+                self.rounds_per_hour,
+                earnings.over(self.rounds_per_hour as f64),
+            );
+            let (error, pace) = (error * pace as f64, grouped(pace));
+            line(
+                "Each hour",
+                format!(
+                    "{win:+.2} {units} ± {error:.2}; standard deviation {deviation:.1} ({pace} rounds)"
+                ),
+            )?;
         }
-        if let Some((ruin, error)) = report.risk_of_ruin.zip(report.risk_of_ruin_standard_error) {
-            let units = grouped(self.bankroll.unwrap_or(0));
+        if let Some((n0, score)) = earnings.n0().zip(earnings.score()) {
+            let [n0, error] = [n0.value, n0.standard_error].map(|it| grouped(it.round() as u64));
+            line(
+                "N0",
+                format!("{n0} ± {error} rounds, until the win equals one standard deviation"),
+            )?;
+            line(
+                "SCORE",
+                format!("{:.1} ± {:.1}", score.value, score.standard_error),
+            )?;
+        } else {
+            let words = match verdict {
+                Verdict::TooShort => {
+                    "Too short to say what this wins: play at least 1,000,000 rounds"
+                }
+                Verdict::TooFewBets => "The ramp bets too seldom for this run to say what it wins",
+                Verdict::TooClose => {
+                    "Too close to call: the win is within two standard errors of zero"
+                }
+                _ => "This loses in the long run, so it has no N0 or SCORE",
+            };
+            line("Verdict", words.into())?;
+        }
+        if let Some((ruin, bankroll)) = report.risk_of_ruin.zip(self.bankroll) {
+            let highest = earnings.highest_risk(bankroll as f64);
+            let [ruin, highest] = [ruin, highest].map(|risk| 100.0 * risk);
+            let bankroll = grouped(bankroll);
             line(
                 "Risk of ruin",
                 format!(
-                    "{:.2}% ± {:.2}, of ever losing {units} units",
-                    100.0 * ruin,
-                    100.0 * error
+                    "{ruin:.2}%, and at most about {highest:.2}%, of ever losing {bankroll} {units}"
                 ),
             )?;
         }
@@ -251,21 +277,15 @@ fn table(results: &CountResults, ramp: &Ramp) -> Outcome<String> {
     let (lowest, highest) = results.usual_counts(RARE);
     let last_step = ramp.steps().last().map_or(0, |(count, _)| count);
     let mut text = "\nCount   Bet   Rounds  Player's edge\n".to_owned();
-    for row in by_count(&results.within(lowest, highest.max(last_step)), ramp) {
-        let error = row
-            .standard_error_percent
-            .written(|error| format!("{error:.2}"));
-        let AtCount {
-            true_count,
-            bet,
-            percent_of_rounds: share,
-            player_edge_percent: edge,
-            ..
-        } = row;
-        writeln!(
-            text,
-            "{true_count:>+5}  {bet:>4}  {share:>6.2}%  {edge:>+6.2}% ± {error}"
-        )?;
+    let rounds = results.total().rounds() as f64;
+    for (count, part) in results.within(lowest, highest.max(last_step)).iter() {
+        let [edge, error] = [-part.house_edge(), part.standard_error()].map(|it| 100.0 * it);
+        let edge = match part.rounds() {
+            ..FEWEST_FOR_EDGE => "too few rounds".into(),
+            _ => format!("{edge:>+6.2}% ± {error:.2}"),
+        };
+        let (bet, share) = (ramp.bet(count), 100.0 * part.rounds() as f64 / rounds);
+        writeln!(text, "{count:>+5}  {bet:>4}  {share:>6.2}%  {edge}")?;
     }
     Ok(
         text + "\nThe first and last rows include the counts beyond them. Each ± is one standard error."

@@ -3,7 +3,7 @@
 use super::rules::{RulesFlags, describe};
 use crate::{Outcome, output::Format, progress};
 use arcade_odds::{Analysis, IndexPlay, IndexSearch, Indices, System};
-use arcade_rules::blackjack::Rules;
+use arcade_rules::blackjack::{Move, Rules};
 use serde::Serialize;
 use std::fmt::Write;
 
@@ -44,6 +44,8 @@ struct Play {
     up: &'static str,
     at_or_above: &'static str,
     below: &'static str,
+    /// The move that comes first with two cards, if one does.
+    unless: Option<&'static str>,
     index: i16,
     worth: f64,
 }
@@ -56,6 +58,7 @@ impl From<&IndexPlay> for Play {
             up: play.cell.up_label(),
             at_or_above: play.at_or_above.key(),
             below: play.below.key(),
+            unless: play.unless.map(Move::key),
             index: play.index,
             worth: play.worth,
         }
@@ -93,7 +96,7 @@ impl Arguments {
              System       {}\n\
              Tags         {system:#} (ace, 2 to 9, ten)\n\
              Correlation  {:.2} for betting, {:.2} for insurance\n\n\
-             Hand                          Index  At or above  Below      Worth\n",
+             Hand                                                 Index  At or above  Below      Worth\n",
             describe(&rules),
             describe_system(system, &rules),
             fit.betting,
@@ -102,7 +105,7 @@ impl Arguments {
         let mut row = |hand: &str, index: i16, above: &str, below: &str, worth: f64| {
             writeln!(
                 text,
-                "{hand:<29} {index:>+5}  {above:<11}  {below:<9}  {worth:.5}"
+                "{hand:<52} {index:>+5}  {above:<11}  {below:<9}  {worth:.5}"
             )
         };
         if let Some(index) = indices.insurance {
@@ -116,7 +119,7 @@ impl Arguments {
         }
         for play in &indices.plays {
             row(
-                &play.cell.to_string(),
+                &play.hands(),
                 play.index,
                 play.at_or_above.key(),
                 play.below.key(),

@@ -2,7 +2,6 @@
 
 mod betting;
 mod chart;
-mod chart_file;
 mod count;
 mod histogram;
 mod indices;

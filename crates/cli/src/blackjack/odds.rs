@@ -88,6 +88,17 @@ impl Arguments {
             "Table       {}\nHouse edge  {percent:.6}% of the bet, {shoe}\n",
             describe(rules)
         );
+        if seen.is_empty() && rules.has_cut_card() {
+            let edge = match &chart {
+                Some(chart) => analysis.edge_following(chart),
+                None => analysis.edge(),
+            };
+            let percent = 100.0 * edge.as_dealt();
+            writeln!(
+                text,
+                "That leaves out the cut card. Dealt down to it, the edge is about {percent:.2}%."
+            )?;
+        }
         if !exact {
             text += "The shoe could run out after a split, so this is close and not exact.\n";
         }

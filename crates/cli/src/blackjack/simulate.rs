@@ -51,7 +51,7 @@ impl Arguments {
             Strategy::Program(command) => (Player::Bot(Bot::start(command, &self.patience)?), None),
             strategy => {
                 let (simulator, exact) = strategy.simulator(&Analysis::of(&rules))?;
-                (Player::Simulator(simulator), Some(100.0 * exact))
+                (Player::Simulator(simulator), Some(exact))
             }
         };
         let (results, seconds) = self.play(&rules, player)?;
@@ -60,12 +60,16 @@ impl Arguments {
         }
         let edge = 100.0 * results.house_edge();
         let error = StandardError::new(100.0 * results.standard_error());
-        let exact_line = match (exact, rules.has_cut_card()) {
-            (Some(exact), true) => {
-                format!("Exact edge      {exact:.4}%, without the cut card (--set penetration=0)\n")
+        let exact_line = match exact {
+            Some(edge) if edge.is_exact() => {
+                format!("Exact edge      {:.4}%\n", 100.0 * edge.off_the_top)
             }
-            (Some(exact), false) => format!("Exact edge      {exact:.4}%\n"),
-            (None, _) => String::new(),
+            Some(edge) => format!(
+                "Exact edge      {:.4}% off the top of a full shoe, and about {:.2}% with the cut card\n",
+                100.0 * edge.off_the_top,
+                100.0 * edge.as_dealt()
+            ),
+            None => String::new(),
         };
         self.format.print(
             Report {
@@ -73,7 +77,7 @@ impl Arguments {
                 seed: self.run.seed,
                 house_edge_percent: edge,
                 standard_error_percent: error,
-                exact_house_edge_percent: exact,
+                exact_house_edge_percent: exact.map(|edge| 100.0 * edge.off_the_top),
                 seconds,
             },
             format!(

@@ -1,13 +1,17 @@
 //! The `--strategy` flag.
 
-use super::chart_file;
 use crate::{Outcome, bot};
-use arcade_odds::{Analysis, Chart, Habit, Simulator};
+use arcade_odds::{Analysis, Chart, Edge, Habit, Reading, Simulator};
 use std::path::{Path, PathBuf};
-use std::{fmt, fs::File, io, str::FromStr};
+use std::{
+    fmt,
+    fs::File,
+    io::{self, Read},
+    str::FromStr,
+};
 
 pub const HELP: &str = "best (for the cards in the hand), chart, stand-on:N, copy-dealer, \
-                        never-bust, never-double, or a file as `arcade chart --csv` writes it";
+                        never-bust, never-double, or a file that holds a chart";
 
 #[derive(Clone, PartialEq)]
 pub enum Strategy {
@@ -58,25 +62,25 @@ impl Strategy {
             Strategy::File(path) => path,
         };
         let chart = match File::open(path) {
-            Ok(file) => chart_file::read(file, &analysis.chart()),
+            Ok(file) => read(file, analysis),
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
                 Err(format!("there is no such file. A strategy is {HELP}").into())
             }
             Err(cause) => Err(cause.into()),
         };
-        Ok(Some(chart.map_err(|cause| {
-            format!("cannot use {path:?}: {cause}")
-        })?))
+        let reading = chart.map_err(|cause| format!("cannot use {path:?}: {cause}"))?;
+        (reading.notes.iter()).for_each(|note| eprintln!("note: {note}"));
+        Ok(Some(reading.chart))
     }
 
-    /// A player of this strategy, and the exact edge against it.
-    pub fn simulator(&self, analysis: &Analysis) -> Outcome<(Simulator, f64)> {
+    /// A player of this strategy, and the edge against it.
+    pub fn simulator(&self, analysis: &Analysis) -> Outcome<(Simulator, Edge)> {
         Ok(match self.chart(analysis)? {
             Some(chart) => (
                 Simulator::following(analysis, &chart),
-                analysis.house_edge_following(&chart),
+                analysis.edge_following(&chart),
             ),
-            None => (Simulator::new(analysis), analysis.house_edge()),
+            None => (Simulator::new(analysis), analysis.edge()),
         })
     }
 
@@ -88,4 +92,12 @@ impl Strategy {
             _ => Vec::new(),
         }
     }
+}
+
+fn read(file: File, analysis: &Analysis) -> Outcome<Reading> {
+    let mut bytes = Vec::new();
+    // In UTF-16, a letter is two bytes.
+    (file.take(2 * Reading::LONGEST as u64 + 4)).read_to_end(&mut bytes)?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    Ok(Reading::of(&text, analysis.rules(), &analysis.chart())?)
 }

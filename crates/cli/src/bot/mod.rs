@@ -2,6 +2,8 @@
 
 mod process;
 
+pub use process::stop_all;
+
 use crate::Outcome;
 use process::Process;
 use serde::Serialize;

@@ -1,16 +1,14 @@
 //! A running program that is stopped if it dawdles, and leaves nothing behind.
 
 use std::io::{self, BufReader, BufWriter};
-use std::process::{self, Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(20);
 /// How long a program has to finish by itself, once its input has ended.
 const GRACE: Duration = Duration::from_secs(1);
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 /// They are in process groups of their own, which Ctrl-C does not reach.
 static RUNNING: Mutex<Vec<Weak<Mutex<Watched>>>> = Mutex::new(Vec::new());
@@ -36,8 +34,7 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Process {
     /// Runs a command line in the system's shell.
     pub fn start(command: &str) -> io::Result<Process> {
-        static HANDLER: Once = Once::new();
-        HANDLER.call_once(|| _ = ctrlc::set_handler(stop_all_and_exit));
+        crate::interrupt::tidy_first();
         let mut running = lock(&RUNNING);
         let mut child = shell(command)
             .stdin(Stdio::piped())
@@ -110,13 +107,14 @@ fn watch(watched: &Weak<Mutex<Watched>>) {
     }
 }
 
-fn stop_all_and_exit() {
+pub fn stop_all() {
     // The locks are kept, so that no other thread reports the programs' end as a crash.
-    let running = lock(&RUNNING);
-    let running: Vec<_> = running.iter().filter_map(Weak::upgrade).collect();
+    let list = lock(&RUNNING);
+    let running: Vec<_> = list.iter().filter_map(Weak::upgrade).collect();
     let mut held: Vec<_> = running.iter().map(|watched| lock(watched)).collect();
     held.iter_mut().for_each(|watched| kill(&mut watched.child));
-    process::exit(INTERRUPTED);
+    std::mem::forget(held);
+    std::mem::forget(list);
 }
 
 #[cfg(unix)]

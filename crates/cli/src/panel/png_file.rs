@@ -5,7 +5,7 @@ use arcade_nextion::{
     emulator::{Panel, Picture},
     rgb565,
 };
-use std::{fs, io::BufReader, path::Path, process};
+use std::{fs, io::BufReader, path::Path};
 
 /// Replaces the file in one step, so that a viewer never reads half a picture.
 pub fn write(panel: &Panel, path: &Path) -> Outcome {
@@ -16,13 +16,7 @@ pub fn write(panel: &Panel, path: &Path) -> Outcome {
     encoder.set_compression(png::Compression::Fast);
     encoder.write_header()?.write_image_data(&panel.rgba())?;
 
-    // Renaming over a link or a device would replace it.
-    let written = if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {
-        fs::write(path, bytes)
-    } else {
-        let draft = path.with_added_extension(format!("{}.tmp", process::id()));
-        fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path))
-    };
+    let written = crate::file::write(path, bytes);
     Ok(written.map_err(|error| format!("cannot write {path:?}: {error}"))?)
 }
 

@@ -66,14 +66,14 @@ impl Arguments {
         }
         drop(out);
         let Solution { file, value, gaps } = self.threads.run(|| solve(self.iterations))?;
-        fs::write(&self.out, &file).map_err(|cause| cannot_write(&self.out, &cause))?;
+        crate::file::write(&self.out, &file).map_err(|cause| cannot_write(&self.out, &cause))?;
 
         let stored = Solved::from_bytes(&file)?;
         let response = self.threads.run(|| best_response(Seat::Player, &stored))?;
         let exploitability = response.dollars_per_hand() - value.middle();
         if let Some(path) = &self.plot {
             let picture = plot::convergence(&gaps, exploitability);
-            fs::write(path, picture).map_err(|cause| cannot_write(path, &cause))?;
+            crate::file::write(path, picture).map_err(|cause| cannot_write(path, &cause))?;
         }
         let seconds = start.elapsed().as_secs_f64();
         self.format.print(

@@ -4,11 +4,12 @@ use super::key::RowKey;
 use super::{Cell, Chart};
 use arcade_rules::Excerpt;
 use arcade_rules::blackjack::{Move, Rules};
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 /// A way of playing that can be said in a few words. It displays and parses as `chart`,
 /// `stand-on:15`, `copy-dealer`, `never-bust` or `never-double`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Habit {
@@ -16,6 +17,7 @@ pub enum Habit {
     #[default]
     Chart,
     /// Hit any total below this, and nothing else.
+    #[strum(to_string = "stand-on:{0}")]
     StandOn(u8),
     /// Draw as the table's dealer does.
     CopyDealer,
@@ -36,7 +38,7 @@ impl Habit {
     /// The habit as a chart, given the table's basic strategy.
     pub fn chart(self, rules: &Rules, basic: &Chart) -> Chart {
         let rows = basic.rows().map(|row| {
-            let cells = row.cells.map(|cell| self.cell(rules, row.key, cell));
+            let cells = row.cells.map(|cell| Some(self.cell(rules, row.key, cell?)));
             (row.key, cells)
         });
         Chart::of_rows(rows)
@@ -58,18 +60,6 @@ impl Habit {
             (Habit::NeverBust, Move::Hit | Move::Double, _) if could_bust => hit_if(false),
             (Habit::NeverDouble, Move::Double, fallback) => Cell::new(fallback, fallback),
             _ => basic,
-        }
-    }
-}
-
-impl fmt::Display for Habit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Habit::Chart => f.write_str("chart"),
-            Habit::StandOn(points) => write!(f, "stand-on:{points}"),
-            Habit::CopyDealer => f.write_str("copy-dealer"),
-            Habit::NeverBust => f.write_str("never-bust"),
-            Habit::NeverDouble => f.write_str("never-double"),
         }
     }
 }

@@ -18,6 +18,19 @@ pub enum HandKind {
     Pair,
 }
 
+impl HandKind {
+    const ALL: [HandKind; 3] = [HandKind::Hard, HandKind::Soft, HandKind::Pair];
+
+    /// What [`RowKey::points`] can be.
+    pub(crate) fn points(self) -> std::ops::RangeInclusive<u8> {
+        match self {
+            HandKind::Hard => 4..=21,
+            HandKind::Soft => 12..=21,
+            HandKind::Pair => 2..=11,
+        }
+    }
+}
+
 /// One row of a chart. It displays as `16`, `soft 18`, `pair of 8s` or `4-card 15`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -48,6 +61,18 @@ impl RowKey {
             kind,
             points,
         }
+    }
+
+    /// Every row that a chart might have, in the chart's order.
+    pub fn all() -> impl Iterator<Item = RowKey> {
+        let sections = (2..=4).flat_map(|cards| HandKind::ALL.map(|kind| (cards, kind)));
+        sections.flat_map(|(cards, kind)| {
+            kind.points().map(move |points| RowKey {
+                cards,
+                kind,
+                points,
+            })
+        })
     }
 
     pub(crate) fn of_total(total: Total, cards: usize) -> RowKey {

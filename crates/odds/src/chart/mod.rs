@@ -3,11 +3,13 @@
 pub mod habit;
 pub mod key;
 pub mod playbook;
+pub mod reading;
 
 use crate::composition::KINDS;
 use arcade_rules::Excerpt;
 use arcade_rules::blackjack::{Move, View};
 use key::{CellKey, HandKind, RowKey};
+use reading::moves::Written;
 use std::{fmt, str::FromStr};
 
 /// The chart's columns.
@@ -56,9 +58,9 @@ pub enum ChartError {
     /// The text is no cell.
     #[error("{0} is not a move: use H, S, P, Dh, Ds, Rh, Rs or Rp")]
     Move(Excerpt),
-    /// The chart has no such section and label.
-    #[error("this table's chart has no row {1} in a section {0}")]
-    Row(Excerpt, Excerpt),
+    /// The chart has no such cell.
+    #[error("this table's chart has no cell for {0}")]
+    NoCell(CellKey),
     /// The text is no up card.
     #[error("{0} is not a dealer's card: use 2 to 10, or A")]
     UpCard(Excerpt),
@@ -72,14 +74,11 @@ impl FromStr for Cell {
     type Err = ChartError;
 
     fn from_str(text: &str) -> Result<Cell, ChartError> {
-        let (letters, named) = (text.trim().replace('/', ""), text.parse().ok());
-        let is_meant = |cell: &Cell| {
-            let written = cell.to_string();
-            let is = |form: &str| form.eq_ignore_ascii_case(&letters);
-            is(&written) || is(&written[..1]) || named == Some(cell.best)
-        };
-        let cell = Cell::ALL.into_iter().find(is_meant);
-        cell.ok_or_else(|| ChartError::Move(Excerpt::of(text)))
+        match Written::read(text.trim(), true) {
+            Some(Written::Whole(cell)) => Ok(cell),
+            Some(Written::Bare(best)) => Ok(Cell::new(best, Move::Hit)),
+            _ => Err(ChartError::Move(Excerpt::of(text))),
+        }
     }
 }
 
@@ -106,10 +105,18 @@ impl fmt::Display for Cell {
 pub struct Row {
     /// The total, such as `16`, or the card of the pair, such as `8` or `A`.
     pub label: String,
-    /// In the order of [`UP_CARDS`].
-    pub cells: [Cell; KINDS],
+    /// In the order of [`UP_CARDS`]. `None` where the shoe has too few cards for the hand and the
+    /// up card, as one deck has for four 2s against a 2.
+    pub cells: [Option<Cell>; KINDS],
     /// Which hands it is for.
     pub key: RowKey,
+}
+
+impl Row {
+    /// Its cells as text, with `-` for one that cannot occur.
+    pub fn letters(&self) -> [String; KINDS] {
+        (self.cells).map(|cell| cell.map_or("-".into(), |cell| cell.to_string()))
+    }
 }
 
 /// The rows for one sort of hand.
@@ -137,7 +144,7 @@ pub struct Chart {
 
 impl Chart {
     /// Sorts rows, which come in the chart's order, into its sections.
-    pub(crate) fn of_rows(rows: impl Iterator<Item = (RowKey, [Cell; KINDS])>) -> Chart {
+    pub(crate) fn of_rows(rows: impl Iterator<Item = (RowKey, [Option<Cell>; KINDS])>) -> Chart {
         let mut sections: Vec<Section> = Vec::new();
         for (key, cells) in rows {
             let row = Row {
@@ -163,23 +170,25 @@ impl Chart {
 
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = (CellKey, Cell)> {
-        self.rows().flat_map(|row| row.key.cells().zip(row.cells))
+        let cells = self.rows().flat_map(|row| row.key.cells().zip(row.cells));
+        cells.filter_map(|(key, cell)| Some((key, cell?)))
     }
 
     /// The cell with this key, if the chart has it.
     pub fn cell(&self, key: CellKey) -> Option<Cell> {
         let row = self.rows().find(|row| row.key == key.row)?;
-        Some(row.cells[key.column()])
+        row.cells[key.column()]
     }
 
-    /// The row with this [`Section::key`] and [`Row::label`], in either case.
-    pub fn row_named(&self, section: &str, label: &str) -> Result<RowKey, ChartError> {
-        let is_named = |key: &RowKey| {
-            key.section().eq_ignore_ascii_case(section.trim())
-                && key.label().eq_ignore_ascii_case(label.trim())
-        };
-        let key = self.rows().map(|row| row.key).find(is_named);
-        key.ok_or_else(|| ChartError::Row(Excerpt::of(section), Excerpt::of(label)))
+    /// The chart for a spreadsheet, headings first, as [`Reading`](reading::Reading) reads it.
+    pub fn sheet(&self) -> Vec<Vec<String>> {
+        let line = |labels: [String; 2], cells: [String; KINDS]| [&labels[..], &cells].concat();
+        let headings = line(
+            ["section", "hand"].map(Into::into),
+            UP_CARDS.map(Into::into),
+        );
+        let row = |row: &Row| line([row.key.section(), row.key.label()], row.letters());
+        [headings].into_iter().chain(self.rows().map(row)).collect()
     }
 
     /// Changes one cell.
@@ -188,13 +197,9 @@ impl Chart {
             return Err(ChartError::NotAPair);
         }
         let mut rows = self.sections.iter_mut().flat_map(|it| &mut it.rows);
-        let row = rows.find(|row| row.key == key.row).ok_or_else(|| {
-            ChartError::Row(
-                Excerpt::of(&key.row.section()),
-                Excerpt::of(&key.row.label()),
-            )
-        })?;
-        row.cells[key.column()] = cell;
+        let row = rows.find(|row| row.key == key.row);
+        let place = row.and_then(|row| row.cells[key.column()].as_mut());
+        *place.ok_or(ChartError::NoCell(key))? = cell;
         Ok(())
     }
 
@@ -209,14 +214,5 @@ impl Chart {
         let key = CellKey::of(view)?;
         let keys = [key, key.row.of_two_cards().against(key.up)];
         keys.into_iter().find(|&key| self.cell(key).is_some())
-    }
-
-    /// The section, row and column of [`Chart::key_for`].
-    pub fn locate(&self, view: &View) -> Option<(usize, usize, usize)> {
-        let key = self.key_for(view)?;
-        (0..).zip(&self.sections).find_map(|(place, section)| {
-            let row = section.rows.iter().position(|row| row.key == key.row)?;
-            Some((place, row, key.column()))
-        })
     }
 }

@@ -77,7 +77,7 @@ pub const FINISHED: u8 = 0;
 /// One for every `u8`, so that no index needs checking.
 const PAGES: usize = 256;
 
-fn page_of(row: RowKey) -> u8 {
+pub fn page_of(row: RowKey) -> u8 {
     let section = match row.kind {
         HandKind::Pair => 6,
         kind => (row.cards.clamp(2, 4) - 2) * 2 + kind as u8,

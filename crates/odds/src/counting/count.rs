@@ -40,7 +40,7 @@ impl Count {
     }
 
     /// The count after seeing so many aces, twos and so on, as in [`View::seen`].
-    pub fn of_seen(system: System, decks: u8, seen: [u16; 10]) -> Count {
+    fn of_seen(system: System, decks: u8, seen: [u16; 10]) -> Count {
         let seen = seen.map(i32::from);
         let counted: i32 = seen
             .iter()
@@ -59,7 +59,7 @@ impl Count {
     }
 
     /// The running count, with any half.
-    pub fn running_count(&self) -> f64 {
+    fn running_count(&self) -> f64 {
         f64::from(self.halves) / 2.0
     }
 

@@ -170,6 +170,10 @@ impl Counter {
 }
 
 #[cfg(test)]
+#[path = "trial.rs"]
+mod trial;
+
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::composition::kind;

@@ -16,6 +16,8 @@ pub struct Level {
     /// The chance of meeting it, times the bet that is then out.
     pub weight: f64,
     pub richness: f64,
+    /// That of the richness of as many cards as are then unseen, taken at random from a full shoe.
+    pub variance: f64,
 }
 
 /// The richness of a shoe, from how far its mean tag falls short of a deck's.
@@ -48,13 +50,15 @@ pub fn levels(system: System, decks: u8, dealt: i32) -> Vec<Level> {
     } else {
         1
     };
-    let mut sums = BTreeMap::<i32, (f64, f64)>::new();
+    let mut sums = BTreeMap::<i32, [f64; 3]>::new();
     // Three cards of a round are seen before its first decision.
     let depths = 3..=(dealt + 3).min(size - 1);
     for seen in depths.clone() {
         let (gone, unseen) = (f64::from(seen), f64::from(size - seen));
         let mean = 2.0 * system.mean() * gone;
         let deviation = 2.0 * system.deviation() * (gone * unseen / f64::from(size - 1)).sqrt();
+        let variance =
+            (52.0 * System::HI_LO.deviation()).powi(2) * (1.0 / unseen - 1.0 / f64::from(size - 3));
         let [lowest, highest] = [-5.0, 5.0].map(|far| ((mean + far * deviation) as i32) / step);
         for counted in (lowest..=highest).map(|steps| steps * step) {
             let distance = (f64::from(counted) - mean) / deviation;
@@ -67,13 +71,18 @@ pub fn levels(system: System, decks: u8, dealt: i32) -> Vec<Level> {
                 false => (system.starting_halves(decks) + counted).div_euclid(2),
             };
             let sum = sums.entry(level).or_default();
-            *sum = (sum.0 + weight, sum.1 + weight * richness);
+            *sum = [
+                sum[0] + weight,
+                sum[1] + weight * richness,
+                sum[2] + weight * variance,
+            ];
         }
     }
-    let level = |(count, (weight, richness)): (i32, (f64, f64))| Level {
+    let level = |(count, [weight, richness, variance]): (i32, [f64; 3])| Level {
         count: count as i16,
         weight,
         richness: richness / weight,
+        variance: variance / weight,
     };
     sums.into_iter().map(level).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::system::System;
 use crate::chart::key::{CellKey, HandKind, RowKey};
-use crate::chart::playbook::{Counts, Playbook, Question};
+use crate::chart::playbook::{Counts, Playbook, Question, page_of};
 use arcade_rules::blackjack::Move;
 
 /// A choice between two moves that turns on the count. A hand can have several, such as one for
@@ -19,6 +19,9 @@ pub struct IndexPlay {
     pub at_or_above: Move,
     /// The move below it.
     pub below: Move,
+    /// The move that comes first with two cards, near the index. The play is then for the hands
+    /// that may not make that move, such as a 16 of three cards, which cannot be surrendered.
+    pub unless: Option<Move>,
     /// What it adds to the chart's win, in smallest bets per 100 rounds, for a player who spreads
     /// bets from 1 to 12. Zero in a published list.
     pub worth: f64,
@@ -40,6 +43,9 @@ pub struct Indices {
 }
 
 impl Indices {
+    /// How many plays a counter can be expected to learn.
+    pub const TOP: usize = 20;
+
     /// No index plays and no insurance.
     pub fn none(system: System) -> Indices {
         Indices {
@@ -48,6 +54,14 @@ impl Indices {
             insurance_worth: 0.0,
             plays: Vec::new(),
         }
+    }
+
+    /// Insurance and the most valuable plays of the two-card rows, this many in all.
+    #[must_use]
+    pub fn top(mut self, count: usize) -> Indices {
+        self.plays.retain(|play| play.cell.row.cards == 2);
+        (self.plays).truncate(count.saturating_sub(self.insurance.is_some().into()));
+        self
     }
 
     /// Don Schlesinger's Illustrious 18 and Fab 4: Hi-Lo, six decks, dealer stands on 17.
@@ -62,6 +76,7 @@ impl Indices {
                     index,
                     at_or_above,
                     below,
+                    unless: None,
                     worth: 0.0,
                 }
             })
@@ -108,12 +123,33 @@ impl Indices {
 }
 
 impl IndexPlay {
+    /// The hands that it is for, such as `16 against a 10, if you cannot surrender`.
+    pub fn hands(&self) -> String {
+        match self.unless {
+            Some(first) => format!("{}, if you cannot {first}", self.cell),
+            None => self.cell.to_string(),
+        }
+    }
+
     pub(crate) fn question(&self) -> Question {
         Question::between([self.at_or_above, self.below])
     }
 }
 
 impl Playbook {
+    /// As [`IndexPlay::unless`].
+    pub(super) fn move_before(&self, play: &IndexPlay) -> Option<Move> {
+        let (page, up) = (page_of(play.cell.row), play.cell.up_kind());
+        let comes_first = |&question: &Question| {
+            let says = |count: i16| self.says(page, up, question, count.into());
+            question < play.question() && (says(play.index) || says(play.index - 1))
+        };
+        let first = Question::ALL.into_iter().find(comes_first);
+        first
+            .filter(|_| play.cell.row.cards == 2)
+            .map(Question::choice)
+    }
+
     /// The same chart, departed from as the indices say.
     #[must_use]
     pub fn with_indices(mut self, indices: &Indices) -> Playbook {

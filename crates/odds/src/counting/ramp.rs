@@ -1,109 +1,20 @@
 //! Betting by the count, and what that earns.
 
 use super::by_count::CountResults;
+use super::earnings::{Earnings, Estimate};
 use crate::simulation::results::Results;
-use arcade_rules::Excerpt;
-use std::{fmt, str::FromStr};
-
-const MOST_STEPS: usize = 600;
 
 /// The bet at each count, in units. A bet of 0 watches the round.
 ///
 /// It displays and parses as `1,2,4,8,12`: the bets at counts up to 0, then at 1, 2 and so on, with
-/// the last holding above. `-4:1,2,4` is the same, starting from a count of −4.
+/// the last holding above. `-4:1,2,4` is the same, starting from a count of −4. It also parses from
+/// `1-2-4-8-12`, and from `$15,$30,$100`, whose unit is a dollar.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ramp {
-    first_count: i32,
-    bets: Vec<u32>,
-}
-
-/// Why text is not a ramp.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RampError {
-    /// A word is not a bet.
-    #[error("{0} is not a bet: use whole units from 0 to 1000, as in 1,2,4,8,12")]
-    Bet(Excerpt),
-    /// What comes before the colon is not a count.
-    #[error("{0} is not a count to start from: use a whole number, as in -4:1,2,4")]
-    Count(Excerpt),
-    /// It has no bet above zero.
-    #[error("the ramp never bets: list the units at each count, as in 1,2,4,8,12")]
-    NoBet,
-    /// It has too many steps.
-    #[error("a ramp has at most 600 steps")]
-    TooLong,
-}
-
-/// A figure from a simulation.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[allow(missing_docs)]
-pub struct Estimate {
-    pub value: f64,
-    pub standard_error: f64,
-}
-
-/// What a ramp earns per round, in units. Rounds that are only watched count as rounds.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Earnings {
-    /// The mean opening bet.
-    pub average_bet: f64,
-    /// The mean win; negative for a loss.
-    pub win: Estimate,
-    /// The standard deviation of one round.
-    pub deviation: f64,
-}
-
-impl Earnings {
-    /// The rounds after which the expected win equals one standard deviation; none for a loser.
-    pub fn n0(&self) -> Option<Estimate> {
-        let value = (self.deviation / self.win.value).powi(2);
-        (self.win.value > 0.0).then(|| self.scaled(value, 2.0))
-    }
-
-    /// A million over N0: the dollars that $10,000, bet at its best, wins in 100 rounds. Zero for a
-    /// loser.
-    pub fn score(&self) -> Estimate {
-        match self.n0() {
-            Some(n0) => self.scaled(1e6 / n0.value, 2.0),
-            None => Estimate {
-                value: 0.0,
-                standard_error: 0.0,
-            },
-        }
-    }
-
-    /// The chance, from 0 to 1, of ever losing a bankroll of this many units, playing for ever.
-    pub fn risk_of_ruin(&self, bankroll: f64) -> Estimate {
-        if self.win.value <= 0.0 {
-            return Estimate {
-                value: 1.0,
-                standard_error: 0.0,
-            };
-        }
-        let exponent =
-            2.0 * self.win.value * bankroll / self.deviation.powi(2).max(f64::MIN_POSITIVE);
-        self.scaled((-exponent).exp(), exponent.min(f64::MAX))
-    }
-
-    /// The expected win over so many rounds, and its standard deviation.
-    pub fn over(&self, rounds: f64) -> (f64, f64) {
-        (self.win.value * rounds, self.deviation * rounds.sqrt())
-    }
-
-    /// A figure that moves by `elasticity` percent for each percent of the win, whose error is
-    /// nearly all of the error.
-    fn scaled(&self, value: f64, elasticity: f64) -> Estimate {
-        let standard_error = value * elasticity * self.win.standard_error / self.win.value;
-        Estimate {
-            value,
-            standard_error,
-        }
-    }
+    pub(super) first_count: i32,
+    pub(super) bets: Vec<u32>,
+    pub(super) is_in_dollars: bool,
 }
 
 impl Ramp {
@@ -117,6 +28,16 @@ impl Ramp {
             .get(step)
             .or(self.bets.last())
             .map_or(0, |&bet| bet)
+    }
+
+    /// The most that it bets at any count.
+    pub fn top_bet(&self) -> u32 {
+        self.bets.iter().copied().max().unwrap_or(0)
+    }
+
+    /// Whether it was written in dollars, so that its unit is $1.
+    pub fn is_in_dollars(&self) -> bool {
+        self.is_in_dollars
     }
 
     /// Each count with its bet. The first holds below, and the last above.
@@ -136,7 +57,10 @@ impl Ramp {
         let win = mean(&|bet, part| bet * part.won());
         let square = mean(&|bet, part| bet * bet * part.won_squared());
         let deviation = ((square - win * win).max(0.0) * rounds / (rounds - 1.0).max(1.0)).sqrt();
+        let with_bets = results.iter().filter(|&(count, _)| self.bet(count) > 0);
         Earnings {
+            rounds: results.total().rounds(),
+            bets: with_bets.map(|(_, part)| part.rounds()).sum(),
             average_bet: mean(&|bet, part| bet * part.rounds() as f64),
             win: Estimate {
                 value: win,
@@ -150,9 +74,18 @@ impl Ramp {
     ///
     /// Each bet follows the edge at its count. With a `bankroll` in units, the ramp is the one
     /// that makes it grow fastest (Kelly's), but never flatter than the one with the least risk of
-    /// ruin. Without one, it is the one with the highest SCORE.
-    pub fn best(results: &CountResults, spread: u32, bankroll: Option<f64>) -> Ramp {
-        let (shares, spread) = (kelly_shares(results), spread.clamp(1, Ramp::LARGEST_BET));
+    /// ruin, and no bet is too large to double. Without one, it is the one with the highest SCORE.
+    ///
+    /// A run of fewer than [`Earnings::FEWEST_ROUNDS`] has no best ramp: it would follow the luck.
+    pub fn best(results: &CountResults, spread: u32, bankroll: Option<f64>) -> Option<Ramp> {
+        if results.total().rounds() < Earnings::FEWEST_ROUNDS {
+            return None;
+        }
+        let affordable = bankroll.map_or(spread, |units| spread.min((units / 2.0) as u32));
+        let (shares, spread) = (
+            kelly_shares(results),
+            affordable.clamp(1, Ramp::LARGEST_BET),
+        );
         let ramp_for = |scale: f64| Ramp::following(&shares, scale, spread);
         let scale_with_most = |merit: fn(&Earnings) -> f64| {
             let scales = (0..900).map(|step| 10.0 * 1.012f64.powi(step));
@@ -164,10 +97,10 @@ impl Ramp {
                 )
                 .0
         };
-        ramp_for(match bankroll {
+        Some(ramp_for(match bankroll {
             Some(units) => units.max(scale_with_most(|it| it.win.value / it.deviation.powi(2))),
             None => scale_with_most(|it| it.win.value / it.deviation),
-        })
+        }))
     }
 
     fn following(shares: &[(i32, f64)], scale: f64, spread: u32) -> Ramp {
@@ -191,6 +124,7 @@ impl Ramp {
         Ramp {
             first_count,
             bets: (first_count..=last).map(bet).collect(),
+            is_in_dollars: false,
         }
     }
 }
@@ -211,41 +145,4 @@ fn kelly_shares(results: &CountResults) -> Vec<(i32, f64)> {
         .iter()
         .map(|(count, part)| (*count, share(part)))
         .collect()
-}
-
-impl fmt::Display for Ramp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.first_count != 0 {
-            write!(f, "{}:", self.first_count)?;
-        }
-        let bets: Vec<String> = self.bets.iter().map(u32::to_string).collect();
-        f.write_str(&bets.join(","))
-    }
-}
-
-impl FromStr for Ramp {
-    type Err = RampError;
-
-    fn from_str(text: &str) -> Result<Ramp, RampError> {
-        let (count, bets) = text.split_once(':').unwrap_or(("0", text));
-        let first_count = count.trim().replace('−', "-").parse::<i16>();
-        let first_count = first_count
-            .map_err(|_| RampError::Count(Excerpt::of(count)))?
-            .into();
-        let words = bets.split(|c: char| matches!(c, ',' | ';') || c.is_whitespace());
-        let bets = words.filter(|word| !word.is_empty()).map(|word| {
-            // In 1,000 the zeros are not a bet of their own.
-            let is_padded = word.len() > 1 && word.starts_with('0');
-            let bet = word
-                .parse()
-                .ok()
-                .filter(|&bet| bet <= Ramp::LARGEST_BET && !is_padded);
-            bet.ok_or_else(|| RampError::Bet(Excerpt::of(word)))
-        });
-        match bets.collect::<Result<Vec<u32>, _>>()? {
-            bets if bets.len() > MOST_STEPS => Err(RampError::TooLong),
-            bets if bets.iter().all(|&bet| bet == 0) => Err(RampError::NoBet),
-            bets => Ok(Ramp { first_count, bets }),
-        }
-    }
 }

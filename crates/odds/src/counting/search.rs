@@ -3,6 +3,11 @@
 //! The average shoe at each of a range of counts is analysed exactly. That gives what a yes to each
 //! of a playbook's questions gains at each count, and the index is the one that gains most over
 //! the counts that a player meets.
+//!
+//! The shoes are of full size, however deep the table deals. The cards that are gone are known
+//! only by their count, so an ace on the table is one of a whole shoe's aces, not one of the two
+//! that a half-dealt deck would hold. What depth does change is that each card drawn moves the true
+//! count further, and [`gain_at`] allows for that.
 
 use super::frequencies::{Level, levels, richness, typical_shoe};
 use super::indices::{IndexPlay, Indices};
@@ -16,8 +21,8 @@ use std::collections::BTreeMap;
 
 /// The shoes run from this richness below zero to as far above, in steps of 1.
 const RICHEST: i32 = 12;
-/// How far through the dealt cards the shoes are. Extreme counts come late.
-const DEPTH: f64 = 0.6;
+/// How many shoes either side give the bend of a gain.
+const REACH: usize = 6;
 /// A play worth less, as [`IndexPlay::worth`], is left out.
 const LEAST_WORTH: f64 = 1e-5;
 
@@ -76,7 +81,7 @@ impl IndexSearch {
     /// Takes a step, if one is left, and tells how many are done.
     pub fn step(&mut self) -> u32 {
         if self.steps_done < Self::STEPS {
-            let size = 52.0 * f64::from(self.decks) - DEPTH * f64::from(self.dealt());
+            let size = 52.0 * f64::from(self.decks);
             let richness = f64::from(self.steps_done) - f64::from(RICHEST);
             let shoe = typical_shoe(self.system, size, richness);
             for (topic, sample) in self.sample(&Analysis::of_shoe(&self.rules, shoe)) {
@@ -93,7 +98,7 @@ impl IndexSearch {
         let levels = levels(self.system, self.decks, self.dealt());
         let mut indices = Indices::none(self.system);
         for (topic, samples) in &self.samples {
-            match (*topic, best_switch(samples, &levels)) {
+            match (*topic, best_switch(*topic, samples, &levels)) {
                 (None, Some(switch)) if switch.yes_above => {
                     (indices.insurance, indices.insurance_worth) =
                         (Some(switch.index), switch.worth);
@@ -111,6 +116,7 @@ impl IndexSearch {
                         index,
                         at_or_above,
                         below,
+                        unless: None,
                         worth,
                     });
                 }
@@ -118,6 +124,10 @@ impl IndexSearch {
             }
         }
         indices.plays.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        let playbook = self.chart.with_indices(&indices);
+        for play in &mut indices.plays {
+            play.unless = playbook.move_before(play);
+        }
         indices
     }
 
@@ -239,18 +249,39 @@ struct Switch {
     worth: f64,
 }
 
-/// The sample at a richness: a blend of its neighbours, or the last one beyond the ends.
-fn gain_at(samples: &[Sample], richness: f64) -> (f64, Move) {
-    let place = |sample: &Sample| sample.richness / sample.chance;
+/// How fast the slope of a decision's gain changes with richness, around one of the samples.
+fn bend(samples: &[Sample], near: usize) -> f64 {
+    if samples.len() <= 2 * REACH {
+        return 0.0;
+    }
+    let middle = near.clamp(REACH, samples.len() - 1 - REACH);
+    let point = |it: Sample| (it.richness / it.chance, it.gain / it.chance);
+    let [low, middle, high] = [middle - REACH, middle, middle + REACH].map(|it| point(samples[it]));
+    let slope = |from: (f64, f64), to: (f64, f64)| (to.1 - from.1) / (to.0 - from.0);
+    2.0 * (slope(middle, high) - slope(low, middle)) / (high.0 - low.0)
+}
+
+/// The gain at a level: a blend of the neighbouring samples, or the last one beyond the ends.
+///
+/// A full shoe plays as the average of the short shoes that could be cut from it, whose richness
+/// varies. Taking away what that variance adds to a bent curve leaves the short shoe's own gain.
+fn gain_at(topic: Topic, samples: &[Sample], level: &Level) -> (f64, Move) {
+    let (richness, place) = (level.richness, |it: &Sample| it.richness / it.chance);
     let above = samples.partition_point(|sample| place(sample) < richness);
     let (low, high) = (
         samples[above.saturating_sub(1)],
         samples[above.min(samples.len() - 1)],
     );
     let along = (richness - place(&low)) / (place(&high) - place(&low)).max(1e-9);
-    let gain = low.gain + (high.gain - low.gain) * along.clamp(0.0, 1.0);
+    // A split's bend comes from resplitting, which a counter gives up as the count falls.
+    let variance = match topic {
+        Some((_, Question::Split)) => 0.0,
+        _ => level.variance,
+    };
+    let blend = |low: f64, high: f64| low + (high - low) * along.clamp(0.0, 1.0);
+    let blurred = variance / 2.0 * bend(samples, above) * blend(low.chance, high.chance);
     (
-        gain,
+        blend(low.gain, high.gain) - blurred,
         if low.gain < high.gain {
             low.alternative
         } else {
@@ -260,10 +291,10 @@ fn gain_at(samples: &[Sample], richness: f64) -> (f64, Move) {
 }
 
 /// The count at which changing the answer gains most on the chart, if that is worth anything.
-fn best_switch(samples: &[Sample], levels: &[Level]) -> Option<Switch> {
+fn best_switch(topic: Topic, samples: &[Sample], levels: &[Level]) -> Option<Switch> {
     let gains = levels
         .iter()
-        .map(|level| 100.0 * level.weight * gain_at(samples, level.richness).0);
+        .map(|level| 100.0 * level.weight * gain_at(topic, samples, level).0);
     let gains: Vec<f64> = gains.collect();
     let always: f64 = gains.iter().sum();
     let is_charted = samples
@@ -276,7 +307,7 @@ fn best_switch(samples: &[Sample], levels: &[Level]) -> Option<Switch> {
     let mut switches = Vec::new();
     for (level, gain) in levels.iter().zip(gains) {
         if level.richness.abs() < f64::from(RICHEST) {
-            let alternative = gain_at(samples, level.richness).1;
+            let alternative = gain_at(topic, samples, level).1;
             switches.extend(
                 [(true, always - below), (false, below)].map(|(yes_above, gain)| Switch {
                     index: level.count,

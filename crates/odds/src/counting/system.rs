@@ -227,6 +227,16 @@ pub enum Uncountable {
 }
 
 impl Uncountable {
+    /// The cause alone, for a page, where the settings have other names.
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::InfiniteShoe => "an infinite shoe never changes, so there is nothing to count",
+            Self::AlwaysShuffled => {
+                "this table shuffles for every deal, so there is nothing to count"
+            }
+        }
+    }
+
     /// The number of decks, if the table can be counted.
     pub fn check(rules: &Rules) -> Result<u8, Uncountable> {
         let decks = rules.decks.count().ok_or(Uncountable::InfiniteShoe)?;

@@ -42,10 +42,10 @@ impl Analysis {
             let cell = |column: usize| {
                 let up = (column + 1) % KINDS;
                 let always_open = |choice| !matches!(choice, Move::Double | Move::Surrender);
-                Cell {
+                (row.played[up] > 0.0).then(|| Cell {
                     best: best(&row.gains, up, |_| true).0,
                     fallback: best(&row.gains, up, always_open).0,
-                }
+                })
             };
             (row.key, std::array::from_fn(cell))
         };
@@ -69,26 +69,14 @@ impl Analysis {
                 }
             })
         };
-        self.rows().flat_map(cells).collect()
+        let all = self.rows().flat_map(cells);
+        all.filter(|cell| cell.chance > 0.0).collect()
     }
 
     fn rows(&self) -> impl Iterator<Item = RowSums> {
         let chances = self.values.hands.chances(self.values.shoe);
-        let most_cards = if self.rules().five_card == FiveCard::Off {
-            2
-        } else {
-            4
-        };
-        let keys = (2..=most_cards).flat_map(|cards| {
-            let kinds = [HandKind::Hard, HandKind::Soft, HandKind::Pair].into_iter();
-            kinds.flat_map(move |kind| {
-                (2..=21).map(move |points| RowKey {
-                    cards,
-                    kind,
-                    points,
-                })
-            })
-        });
+        let counts_cards = self.rules().five_card != FiveCard::Off;
+        let keys = RowKey::all().filter(move |key| key.cards == 2 || counts_cards);
         keys.filter_map(move |key| self.row(key, &chances))
     }
 
@@ -123,6 +111,6 @@ impl Analysis {
                 self.values.shoe_after(index).played(self.rules().peek),
             );
         }
-        (!row.gains.is_empty()).then_some(row)
+        (row.played != [0.0; KINDS]).then_some(row)
     }
 }

@@ -6,32 +6,22 @@ use super::hands::Hands;
 use crate::composition::kind;
 use arcade_rules::Card;
 use arcade_rules::blackjack::Rules;
-use std::fmt;
 
 /// How the dealer's hand can end. It displays as `17`, `Five cards`, `Natural` or `Bust`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum DealerFinish {
     /// The dealer stands on this total.
+    #[strum(to_string = "{0}")]
     Total(u8),
     /// The dealer wins by a five-card rule.
+    #[strum(to_string = "Five cards")]
     FiveCards,
     /// 21 in two cards, at a table where the dealer does not peek.
     Natural,
     /// Over 21.
     Bust,
-}
-
-impl fmt::Display for DealerFinish {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Total(points) => points.fmt(f),
-            Self::FiveCards => f.pad("Five cards"),
-            Self::Natural => f.pad("Natural"),
-            Self::Bust => f.pad("Bust"),
-        }
-    }
 }
 
 /// What [`explore`] finds.

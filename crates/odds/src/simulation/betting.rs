@@ -3,13 +3,13 @@
 use super::batch::stream;
 use super::results::BET;
 use super::simulator::Simulator;
-use crate::counting::ramp::Estimate;
+use crate::counting::earnings::Estimate;
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Action, Refusal, Rules, View};
-use std::{cmp::Ordering, collections::BTreeMap, fmt, ops::Range};
+use std::{cmp::Ordering, collections::BTreeMap, ops::Range};
 
 /// A rule for the next bet, from how the last one went. A tie changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum BettingSystem {
@@ -20,6 +20,7 @@ pub enum BettingSystem {
     /// Double after a win; start again after a loss or a third win.
     Paroli,
     /// One first bet more after a loss, and one less after a win.
+    #[strum(to_string = "d'Alembert")]
     DAlembert,
 }
 
@@ -45,12 +46,6 @@ impl BettingSystem {
             Self::DAlembert => step + 1,
             _ => 2u32.saturating_pow(step),
         }
-    }
-}
-
-impl fmt::Display for BettingSystem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["Flat", "Martingale", "Paroli", "d'Alembert"][*self as usize])
     }
 }
 

@@ -82,6 +82,11 @@ impl FastShoe {
         self.size - self.dealt
     }
 
+    #[cfg(test)]
+    pub fn undealt(&self) -> &[u8] {
+        &self.cards[self.dealt..self.size]
+    }
+
     /// The kinds dealt in this round.
     pub fn on_table(&self) -> &[u8] {
         &self.cards[self.round_start..self.dealt]

@@ -137,9 +137,6 @@ pub enum Refusal {
         /// What the player has.
         balance: Chips,
     },
-    /// No table gives this any more: each lets the player set the balance.
-    #[error("the balance cannot be set at this table")]
-    FixedBalance,
     /// A fresh start is only for a player who cannot bet.
     #[error("the balance still covers a bet")]
     CanStillBet,

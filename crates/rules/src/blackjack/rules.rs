@@ -43,11 +43,6 @@ impl Table {
         })
     }
 
-    /// Whether the player may set the balance, as every table now allows.
-    pub const fn allows_setting_balance(self) -> bool {
-        true
-    }
-
     /// Its rules, before any setting is changed.
     pub const fn rules(self) -> Rules {
         let classic = Rules {

@@ -13,7 +13,8 @@ pub fn describe(count: Count) -> String {
     format!(
         "Running count {:+}, true {:+.1}",
         count.running,
-        count.true_count()
+        // Rounded down, as the count is: 1.96 is not yet +2.
+        (10.0 * count.true_count() + 1e-9).floor() / 10.0
     )
 }
 

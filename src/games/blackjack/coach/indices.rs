@@ -69,7 +69,7 @@ async fn search(rules: Rules, report: impl Fn(IndexState) -> bool) {
                 break IndexState::Found(indices);
             }
             Ok(IndexProgress::Uncountable(cause)) => {
-                break IndexState::Unavailable(cause.to_string());
+                break IndexState::Unavailable(cause.reason().into());
             }
             Err(cause) => break IndexState::Unavailable(cause),
         }

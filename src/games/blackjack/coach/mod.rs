@@ -10,7 +10,7 @@ mod wording;
 pub use count_quiz::read_count;
 pub use details::{Settings, standard};
 pub use indices::{IndexState, find_indices, follow_indices};
-pub use strategy_chart::{SectionHeadings, StrategyChart};
+pub use strategy_chart::{NoCell, SectionHeadings, StrategyChart};
 pub use wording::{cost_in_words, describe_edge, reason};
 
 use super::{

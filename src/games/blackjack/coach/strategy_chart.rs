@@ -3,7 +3,7 @@
 use crate::browser::timer::after_render;
 use arcade_odds::{Cell, CellKey, Chart, HandKind, Row, Section, UP_CARDS};
 use arcade_rules::blackjack::{Move, Rules, Table};
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 fn letter(choice: Move, table: Table) -> &'static str {
@@ -65,6 +65,12 @@ pub fn SectionHeadings(title: String) -> impl IntoView {
     }
 }
 
+/// For a hand and an up card that take more cards than the shoe holds.
+#[component]
+pub fn NoCell() -> impl IntoView {
+    view! { <td title="The shoe does not hold these cards">"–"</td> }
+}
+
 #[component]
 pub fn StrategyChart(
     chart: Chart,
@@ -85,12 +91,17 @@ pub fn StrategyChart(
                 .all(|row| row.key.kind != HandKind::Pair)
     };
     let row = |row: &Row| {
-        let cell = |(key, cell): (CellKey, Cell)| {
+        let cell = |(key, cell): (CellKey, Option<Cell>)| {
+            let Some(cell) = cell else {
+                return Either::Left(view! { <NoCell /> });
+            };
             let (class, title) = shade
                 .map_or((cell.best.key(), cell.best.label(rules.table)), |shade| {
                     shade.run(key)
                 });
-            view! { <td class=class title=title aria-current=(lit == Some(key)).then_some("true")>{letters(cell, rules.table)}</td> }
+            Either::Right(
+                view! { <td class=class title=title aria-current=(lit == Some(key)).then_some("true")>{letters(cell, rules.table)}</td> },
+            )
         };
         view! { <tr><th scope="row">{row.label.clone()}</th> {row.key.cells().zip(row.cells).map(cell).collect_view()}</tr> }
     };

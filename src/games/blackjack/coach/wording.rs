@@ -1,26 +1,22 @@
 //! What the coach says: the move first, then why, then the dollars.
 
 use crate::chart::dollars;
-use arcade_odds::{CellKey, HandKind, Standard, Standards};
+use arcade_odds::{CellKey, Edge, HandKind, Standard, Standards};
 use arcade_rules::blackjack::{FiveCard, Move, Rules, Table, View};
 
 /// Moves closer than this, in bets, are equally good.
 pub const TIE: f64 = 1e-9;
 
-pub fn describe_edge(edge: f64) -> String {
-    let side = if edge < 0.0 {
-        "Player's edge"
-    } else {
-        "House edge"
-    };
-    format!("{side} {:.3}%", edge.abs() * 100.0)
+pub fn describe_edge(edge: Edge) -> String {
+    let side = ["House edge", "Player's edge"][usize::from(edge.as_dealt() < 0.0)];
+    [side, " ", &edge.abs().to_string()].concat()
 }
 
-pub fn edge_per_hundred(edge: f64) -> String {
-    let verb = if edge < 0.0 { "win" } else { "lose" };
-    let amount = dollars(edge.abs() * 100.0);
+pub fn edge_per_hundred(edge: Edge) -> String {
+    let verb = if edge.as_dealt() < 0.0 { "win" } else { "lose" };
+    let amount = dollars(edge.as_dealt().abs() * 100.0);
     format!(
-        "{}: off a fresh shoe, the best play will {verb} {amount} of each $100 bet, on average.",
+        "{}: the best play will {verb} {amount} of each $100 bet, on average.",
         describe_edge(edge)
     )
 }

@@ -1,0 +1,16 @@
+//! The `arcade` command, run as a user would.
+
+mod advise;
+mod arcade;
+mod bots;
+mod charts;
+mod counting;
+mod data;
+mod files;
+mod json;
+mod odds;
+mod panel;
+mod poker;
+mod replay;
+mod showdown;
+mod teaching;

@@ -1,0 +1,9 @@
+//! The rules, through their public names.
+
+mod blackjack_properties;
+mod blackjack_rounds;
+mod poker_hands;
+mod poker_properties;
+mod poker_ranking;
+mod shuffle;
+mod text;
