@@ -18,6 +18,7 @@ macro_rules! each_game {
 }
 
 use crate::browser::{lazy::Lazy, link::Link};
+use crate::lab::Question;
 use crate::page::{OpenPage, Page};
 use crate::save::{Recent, SaveKind};
 use crate::shell::Preference;
@@ -32,6 +33,8 @@ pub trait WebGame {
     const TITLE: &str;
     /// The switch of its coach.
     const COACH: Preference;
+    /// Its questions in the lab.
+    const EXPERIMENTS: &[Question] = &[];
 
     /// Its tables, for the lobby.
     fn tiles(recent: &Recent) -> Vec<Tile>;
@@ -51,6 +54,12 @@ pub fn tables(recent: &Recent) -> Vec<(&'static str, Vec<Tile>)> {
 
 pub fn saves() -> Vec<SaveKind> {
     each_game!(Game => Game::saves()).concat()
+}
+
+/// The title and the questions of each game that has any.
+pub fn experiments() -> Vec<(&'static str, &'static [Question])> {
+    let games = each_game!(Game => (Game::TITLE, Game::EXPERIMENTS)).into_iter();
+    games.filter(|game| !game.1.is_empty()).collect()
 }
 
 pub fn settings() -> Vec<AnyView> {

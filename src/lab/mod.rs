@@ -1,23 +1,20 @@
-//! The odds lab: a list of questions, and a page that answers each.
+//! The odds lab: a list of questions, and a page that answers each. This is the frame: the
+//! questions are each game's [`WebGame::EXPERIMENTS`](games::WebGame::EXPERIMENTS).
 
-mod blackjack;
-mod parts;
-mod poker;
+pub mod parts;
 mod question;
-mod run;
+pub mod run;
+
+pub use question::{Question, Study};
 
 use crate::browser::link::Link;
+use crate::games;
 use crate::page::Page;
 use crate::widget::{Frame, Tile, TileLink};
 use arcade_rules::Excerpt;
 use leptos::prelude::*;
-use question::Question;
 
 const TITLE: &str = "Odds lab";
-const GAMES: [(&str, &[Question]); 2] = [
-    ("Blackjack", blackjack::QUESTIONS),
-    ("Five Card Draw", poker::QUESTIONS),
-];
 
 pub fn page(mut link: Link) -> Page {
     let named = link.take("run");
@@ -37,7 +34,7 @@ pub fn page(mut link: Link) -> Page {
 }
 
 fn find(key: &str) -> Result<&'static Question, String> {
-    let questions = || GAMES.into_iter().flat_map(|game| game.1);
+    let questions = || games::experiments().into_iter().flat_map(|game| game.1);
     questions()
         .find(|question| question.key.eq_ignore_ascii_case(key.trim()))
         .ok_or_else(|| {
@@ -64,5 +61,5 @@ fn Contents() -> impl IntoView {
             </section>
         }
     };
-    view! { <Frame title=TITLE class="lab">{GAMES.map(game).collect_view()}</Frame> }
+    view! { <Frame title=TITLE class="lab">{games::experiments().into_iter().map(game).collect_view()}</Frame> }
 }

@@ -237,7 +237,7 @@ test("a link's rules last for the visit, are labelled, and leave the player's ow
   await expect(page.getByText("Blackjack pays 3 to 2")).toBeVisible();
 
   await press(page, "Rules");
-  await expect(page.locator(".choice").first()).toContainText(/House edge \d\.\d{3}%/);
+  await expect(page.locator(".choice").first()).toContainText(/House edge about \d\.\d\d%/);
   await page.getByLabel("Blackjack pays").selectOption("6:5");
   await press(page, "Close");
   await expect(page.getByText("Blackjack pays 6 to 5")).toBeVisible();

@@ -51,9 +51,9 @@ test("the chart lights the current cell, and the editor shows the edge as rules 
   await page.keyboard.press("Escape");
 
   await press(page, "Rules");
-  await expect(page.locator(".edge")).toContainText("House edge 0.330%");
+  await expect(page.locator(".edge")).toContainText("House edge about 0.35%");
   await page.getByLabel("Dealer on soft 17").selectOption("hit");
-  await expect(page.locator(".edge")).toContainText("House edge 0.527%");
+  await expect(page.locator(".edge")).toContainText("House edge about 0.55%");
   await expect(page.getByRole("dialog")).toContainText("These rules begin with the next round.");
 });
 

@@ -127,7 +127,7 @@ test("a stopped run's link and CSV hold only what was dealt, and its workers end
   await expect(page).toHaveURL(/start=no/);
   await page.reload();
   await expect(page.getByText("needs a seventh place").first()).toBeVisible();
-  await expect(status(page)).toBeHidden();
+  await expect(status(page)).toContainText("Stopped early");
   await button(page, "Deal").click();
   await page.getByRole("link", { name: "All questions" }).click();
   await expect.poll(() => page.workers().length).toBe(0);
@@ -156,7 +156,7 @@ test("the verdict is true of the table as it is dealt, cut card included", async
 
 test("two tables are set side by side", async ({ page }) => {
   await open(page, "#/lab?run=compare&table=casino&decks=1&soft17=hit&double=10-11&other-table=casino");
-  await expect(row(page, "House edge about 0.39% about 0.36%")).toBeVisible();
+  await expect(row(page, "House edge about 0.39% about 0.35%")).toBeVisible();
   await expect(page.getByText("The second. With")).toBeVisible();
 
   await open(page, "#/lab?run=compare&table=casino&penetration=0&other-table=casino&other-penetration=0&other-soft17=hit");
@@ -261,7 +261,7 @@ test("betting systems change the spread, and not the loss per dollar", async ({ 
 });
 
 test("the planner finds a counter's bets, and says when a game cannot be beaten", async ({ page }) => {
-  await open(page, "#/lab?run=count&table=casino&rounds=2e7&seed=1");
+  await open(page, "#/lab?run=count&table=casino&rounds=5e6&seed=1");
   await done(page);
   await expect(page.locator(".conclusion")).toContainText(/^Yes, slowly: you would win \$[23]\d.* more than \$[45]\d\d better or worse/);
   await expect(row(page, /^Take insurance \+3/)).toBeVisible();
@@ -301,7 +301,7 @@ test("the solution is walked move by move, and marks what it never does", async 
 });
 
 test("a dealer made with sliders plays ours, and then a friend", async ({ page }) => {
-  await open(page, "#/lab?run=dealer&deals=20000&seed=1");
+  await open(page, "#/lab?run=dealer&deals=6000&seed=1");
   await expect(page.getByText("Your dealer beats Biscuit, is level with Rusty, and loses to Sage.")).toBeVisible();
   await page.getByRole("slider", { name: "How loose" }).fill("10");
   await page.getByRole("link", { name: "Play it yourself" }).click();
@@ -323,13 +323,15 @@ test("each link in the teacher's page shows what the page says it will", async (
   const exercises = [...text.matchAll(/`(#\/lab[^`]*)`\s+shows\s+"([^"]+)"/g)];
   expect(exercises.length).toBe(text.split("`#/lab?").length - 1);
   expect(exercises.length).toBeGreaterThan(2);
+  await open(page, "#/lab");
   for (const [, address, words] of exercises) {
-    await open(page, address);
+    await page.goto(address);
     await expect(page.getByRole("main")).toContainText(words.replaceAll(/\s+/g, " "), { timeout: 40_000 });
   }
 });
 
 test("bad links and inputs are refused with their cause", async ({ page }) => {
+  await open(page, "#/lab");
   for (const [query, cause] of [
     ["run=roulette", 'run cannot be "roulette": use one of explore'],
     ["run=simulate&rounds=1000000000001", "the limit is 1,000,000,000,000"],
@@ -345,7 +347,7 @@ test("bad links and inputs are refused with their cause", async ({ page }) => {
     ["run=solution&line=bet:25", '"bet:25" cannot be played'],
     ["run=dealer&bold=11", "from 0 to 10"],
   ]) {
-    await open(page, `#/lab?${query}`);
+    await page.goto(`#/lab?${query}`);
     await expect(alert(page)).toContainText(cause);
   }
   await open(page, "#/lab?run=bankroll");

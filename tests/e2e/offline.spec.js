@@ -43,7 +43,7 @@ test.describe("with the service worker", () => {
     await expect(page.getByText(/of 1,000 hands took six or more/).first()).toBeVisible();
     await open(page, `${site.url}#/blackjack?table=casino`);
     await press(page, "Coach");
-    await expect(page.getByText("House edge 0.330%")).toBeVisible();
+    await expect(page.getByText("House edge about 0.35%")).toBeVisible();
     await open(page, `${site.url}#/console`);
     await expect(page.locator(".lamp.lit")).toHaveCount(1);
     const isKept = (file) => /\w\.\w+$/.test(file) && file !== "sw.js" && !file.startsWith("firmware");

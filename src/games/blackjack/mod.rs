@@ -4,6 +4,7 @@ mod balance_dialog;
 mod bet;
 pub mod coach;
 mod controls;
+mod experiments;
 mod explanation;
 mod felt;
 mod history;
@@ -41,6 +42,7 @@ impl WebGame for Blackjack {
     const PAGE: &str = "blackjack";
     const TITLE: &str = "Blackjack";
     const COACH: Preference = Preference::OfGame(4);
+    const EXPERIMENTS: &[crate::lab::Question] = experiments::QUESTIONS;
 
     fn tiles(recent: &Recent) -> Vec<Tile> {
         listing::tiles(recent)

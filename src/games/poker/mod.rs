@@ -3,6 +3,7 @@
 pub(crate) mod coach;
 mod controls;
 mod dialogs;
+mod experiments;
 mod felt;
 mod history;
 mod listing;
@@ -39,6 +40,7 @@ impl WebGame for FiveCardDraw {
     const PAGE: &str = "draw";
     const TITLE: &str = "Five Card Draw";
     const COACH: Preference = Preference::OfGame(5);
+    const EXPERIMENTS: &[crate::lab::Question] = experiments::QUESTIONS;
 
     fn tiles(recent: &Recent) -> Vec<Tile> {
         listing::tiles(recent)

@@ -87,7 +87,7 @@ where
         calculator.follow(move || Some(Analyse(rules))),
         calculator.follow(move || Some(PriceChart(rules))),
     );
-    let with_chart = move |(_, chart): (f64, Chart)| {
+    let with_chart = move |(_, chart): (_, Chart)| {
         let with_prices =
             move |cells| children(StoredValue::new(Book::new(rules, chart.clone(), cells)));
         view! { <Answered answer=prices calculator children=with_prices /> }

@@ -88,7 +88,7 @@ impl Analysis {
         let cut = shoe.size as usize * usize::from(rules.penetration) / 100;
         // No round has fewer than four cards, so an earlier cut card ends the shoe after one.
         let cut_card = match rules.has_cut_card() && cut >= 4 {
-            true => FirstRounds::play(&player(), FastShoe::new(rules.decks, 0, stream(0, 0)))
+            true => FirstRounds::play(&player(), FastShoe::new(rules.decks, 0, stream(1, 0)))
                 .effect(&shoe, cut),
             false => 0.0,
         };

@@ -188,11 +188,17 @@ fn what_is_ambiguous_is_refused_with_its_line() {
     let faces = "hand,2,3,4,5,6,7,8,9,10,J,Q,K,A\n16,S,S,S,S,S,H,H,H,H,H,S,H,H";
     assert!(read(faces).unwrap_err().contains("10, J, Q and K differ"));
     assert!(read(&row("16", "H")).unwrap_err().contains("no header"));
+    assert!(
+        read("2 3 4 5 6 7 8 9 10 A\n16 S S")
+            .unwrap_err()
+            .contains("against 4 is missing")
+    );
     for (rows, cause) in [
         (
             row("\n\n16", "1"),
             "line 4: the cell for hard 16 against 2 is a number",
         ),
+        (row("A,7", "1"), "soft 18 against 2 is a number"),
         (row("16", "X"), "\"X\" is not a move"),
         (row("16", "SP"), "only a pair"),
         (row("16D", "H"), "\"16D\" is not a hand"),

@@ -25,8 +25,10 @@ pub struct Reading {
     pub notes: Vec<String>,
 }
 
+/// `None` for a cell that cannot occur.
+type Cells = [Option<Written>; KINDS];
 /// The rows that the text has, each with its line number.
-type Found = BTreeMap<RowKey, (u64, [Option<Written>; KINDS])>;
+type Found = BTreeMap<RowKey, (u64, Cells)>;
 
 impl Reading {
     /// The most bytes of text. Far more than any chart and its titles take.
@@ -73,7 +75,7 @@ fn read_row(
     heading: &mut Heading,
     rules: &Rules,
     basic: &Chart,
-) -> Result<Vec<(RowKey, [Option<Written>; KINDS])>, String> {
+) -> Result<Vec<(RowKey, Cells)>, String> {
     let is_move = |text: &str| Written::read(text, rules.double_after_split).is_some();
     let (labels, cells, extra) = header.split(line, is_move);
     let moves = cells.iter().filter(|cell| is_move(cell.1)).count();

@@ -15,6 +15,14 @@ pub struct Line {
     pub is_words: bool,
 }
 
+impl Line {
+    /// Up to the last cell that is not empty.
+    fn width(&self) -> usize {
+        let last = self.cells.iter().rposition(|cell| !cell.is_empty());
+        last.map_or(0, |last| last + 1)
+    }
+}
+
 /// The lines of the text, split by the separator that gives it a header.
 pub fn lines(text: &str) -> Result<Vec<Line>, String> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -57,7 +65,6 @@ pub struct Header {
     up_cards: Vec<(u8, usize)>,
     /// The columns called `section` and `hand`, as in the charts that we write.
     named: Option<[usize; 2]>,
-    /// Up to the last cell that is not empty.
     width: usize,
 }
 
@@ -90,11 +97,10 @@ impl Header {
             }?;
         }
         let named = |name| (line.cells.iter()).position(|cell| cell.eq_ignore_ascii_case(name));
-        let last = line.cells.iter().rposition(|cell| !cell.is_empty());
         Ok(Some(Header {
             corner: line.cells[..up_cards[0].1].join(" "),
             named: named("section").zip(named("hand")).map(Into::into),
-            width: last.map_or(0, |last| last + 1),
+            width: line.width(),
             up_cards,
         }))
     }
@@ -110,17 +116,13 @@ impl Header {
     ) -> (Vec<&'a str>, Vec<(u8, &'a str)>, &'a str) {
         let cell = |place: usize| line.cells.get(place).map_or("", String::as_str);
         let first = self.up_cards[0].1;
-        let latest = first + line.cells.len().saturating_sub(self.width);
-        let earliest = if line.is_words { 0 } else { first };
-        let start = (earliest..=latest).find(|&place| is_move(cell(place)));
-        let start = match start {
-            // A move that we do not know must not pass for part of the label.
-            Some(start) if !line.is_words || start + self.width <= first + line.cells.len() => {
-                start
-            }
-            _ if line.is_words => (first + line.cells.len()).saturating_sub(self.width),
-            _ => first,
+        // Where the moves begin if they run to the end of the line.
+        let latest = (first + line.width()).saturating_sub(self.width);
+        let (mut places, latest) = match line.is_words {
+            true => (0..line.width(), latest),
+            false => (first..latest, latest.max(first)),
         };
+        let start = places.find(|&place| is_move(cell(place))).unwrap_or(latest);
         let labels = match self.named.filter(|_| !line.is_words) {
             Some(named) => named.into_iter().chain(first..start).map(cell).collect(),
             None => (0..start).map(cell).collect(),

@@ -13,9 +13,10 @@ mod fairness;
 mod own_chart;
 mod own_play;
 mod places;
+mod table_choice;
 mod worth;
 
-pub const QUESTIONS: &[super::Question] = &[
+pub const QUESTIONS: &[crate::lab::Question] = &[
     explore::QUESTION,
     fairness::QUESTION,
     own_chart::QUESTION,

@@ -1,11 +1,12 @@
 //! Is this table fair? The verdict, a simulation, and what each rule is worth.
 
 use super::estimate::{Estimate, Simulation};
+use super::table_choice::PlanTable;
 use super::worth::{ConsoleRules, EachRule};
 use crate::browser::{link::Link, worker::Calculator};
-use crate::lab::parts::{Awaited, PlanTable};
-use crate::lab::question::{Question, Study};
+use crate::lab::parts::Awaited;
 use crate::lab::run::{Experiment, Outcome, RunForm};
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Picture, Section};
 use arcade_odds::Edge;

@@ -1,10 +1,11 @@
 //! Which table is better? Two sets of rules, side by side.
 
+use super::table_choice::{TableChoice, take_rules};
 use super::worth::{Worth, with_setting};
 use crate::browser::{link::Link, worker::Calculator};
 use crate::games::blackjack::{rules_query, setting_label};
-use crate::lab::parts::{Awaited, TableChoice, take_rules};
-use crate::lab::question::{Question, Study};
+use crate::lab::parts::Awaited;
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Picture, Section};
 use arcade_odds::{Chart, Edge};

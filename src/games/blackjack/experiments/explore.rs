@@ -1,10 +1,11 @@
 //! What should I do with this hand? Each move's value, and how the dealer finishes.
 
+use super::table_choice::{TableChoice, take_rules};
 use crate::browser::{focus, link::Link, worker::Calculator};
 use crate::chart::{dollars, signed_to_the_cent};
 use crate::games::blackjack::rules_query;
-use crate::lab::parts::{Awaited, Column, Ranking, Row, TableChoice, Tone, take_rules};
-use crate::lab::question::{Question, Study};
+use crate::lab::parts::{Awaited, Column, Ranking, Row, Tone};
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::shell::sentence;
 use crate::widget::{CardImage, Picture, Section};

@@ -3,11 +3,12 @@
 use super::chart_editor::{CellEditor, ChartGrid, Editing};
 use super::chart_loader::ChartLoader;
 use super::own_play::OwnPlay;
+use super::table_choice::{TableChoice, take_rules};
 use crate::browser::{link::Link, worker::Calculator};
 use crate::chart::{CsvButton, dollars, signed_to_the_cent};
 use crate::games::blackjack::rules_query;
-use crate::lab::parts::{Awaited, Column, Ranking, Row, TableChoice, Tone, take_rules};
-use crate::lab::question::{Question, Study};
+use crate::lab::parts::{Awaited, Column, Ranking, Row, Tone};
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Button, Picture, Section, Select};
 use arcade_odds::{CellKey, Chart, Edge, Habit, HandKind, RowKey};

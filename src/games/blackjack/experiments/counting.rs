@@ -1,14 +1,14 @@
 //! Can counting cards beat this table? The counter's plan, and playing it.
 
 use super::counter_report::CounterReport;
+use super::table_choice::{TableChoice, describe_table, take_rules};
 use crate::browser::link::Link;
 use crate::chart::dollars;
 use crate::games::blackjack::rules_query;
-use crate::lab::parts::{TableChoice, describe_table, take_rules};
-use crate::lab::question::{Question, Study};
 use crate::lab::run::{
     Choices, Entry, Experiment, LARGEST_RUN, Outcome, Plan, Run, RunForm, Value, pieces,
 };
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Picture, Select};
 use arcade_odds::{Batches, CountResults, Indices, Ramp, System, Uncountable};

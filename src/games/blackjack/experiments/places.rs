@@ -6,10 +6,10 @@ use crate::chart::{
 };
 use crate::lab::parts::Awaited;
 use crate::lab::parts::chance::{counted, measured, one_in, percent};
-use crate::lab::question::{Question, Study};
 use crate::lab::run::{
     Choices, Entry, Experiment, LARGEST_RUN, Outcome, Plan, Run, RunForm, Value, pieces,
 };
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Picture, Section, Select, Switch};
 use arcade_odds::{Batches, ExactLengths, Lengths};

@@ -5,10 +5,10 @@ use crate::browser::worker::Calculator;
 use crate::chart::{significant, whole_number};
 use crate::lab::parts::chance::{counted, percent};
 use crate::lab::parts::{Awaited, Column, Ranking, Row, Tone};
-use crate::lab::question::{Question, Study};
 use crate::lab::run::{
     Choices, Entry, Experiment, FromRun, LARGEST_RUN, Plan, Run, RunForm, Value, pieces,
 };
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::shell::sentence;
 use crate::widget::{Button, CardImage, Field, Picture, Problem, Section};

@@ -1,9 +1,9 @@
 //! A simulation's estimate of the house edge, closing on the exact one.
 
+use super::table_choice::AtTable;
 use crate::chart::{
     Axis, Chart, ChartFigure, Mark, Scale, Series, brief, significant, whole_number,
 };
-use crate::lab::parts::AtTable;
 use crate::lab::parts::chance::{Z_95, counted};
 use crate::lab::run::{Entry, Experiment, LARGEST_RUN, Plan, Run, Value, pieces};
 use arcade_odds::{Batches, Edge, Results};

@@ -1,13 +1,14 @@
 //! How long will my money last? How many players' balances spread, and how many go broke.
 
+use super::table_choice::{AtTable, PlanTable};
 use crate::browser::link::Link;
 use crate::chart::{
     Axis, Chart, ChartFigure, Mark, Scale, Series, brief, significant, whole_number,
 };
 use crate::lab::parts::chance::{counted, measured};
-use crate::lab::parts::{AtTable, PlanTable, fan};
-use crate::lab::question::{Question, Study};
+use crate::lab::parts::fan;
 use crate::lab::run::{Entry, Experiment, Outcome, Plan, Run, RunForm, Value, groups};
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Picture, Section};
 use arcade_rules::Chips;

@@ -1,12 +1,13 @@
 //! Can a betting system win? Four of them, on the same cards.
 
 use super::bankroll::LONGEST_SESSION;
+use super::table_choice::{AtTable, PlanTable};
 use crate::browser::link::Link;
 use crate::chart::{signed_dollars, to_the_cent};
 use crate::lab::parts::chance::{Z_95, counted};
-use crate::lab::parts::{AtTable, Column, PlanTable, Ranking, Row, Shape, Tone};
-use crate::lab::question::{Question, Study};
+use crate::lab::parts::{Column, Ranking, Row, Shape, Tone};
 use crate::lab::run::{Entry, Experiment, Outcome, Plan, Run, RunForm, Value, groups};
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Picture, Section};
 use arcade_odds::{BettingSystem, Evenings, Stakes};

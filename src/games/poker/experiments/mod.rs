@@ -5,5 +5,5 @@ mod own_dealer;
 mod ranges;
 mod solution;
 
-pub const QUESTIONS: &[super::Question] =
+pub const QUESTIONS: &[crate::lab::Question] =
     &[draws::QUESTION, solution::QUESTION, own_dealer::QUESTION];

@@ -4,7 +4,7 @@ use super::ranges::{Ranges, action_class, label, seat_name, share};
 use crate::browser::{focus, link::Link, worker::Calculator};
 use crate::games::poker::{Arrival, Opponent, strategy_file};
 use crate::lab::parts::Awaited;
-use crate::lab::question::{Question, Study};
+use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Button, Picture, Problem};
 use arcade_coach::{SolutionLine, public_line, spell_public};
