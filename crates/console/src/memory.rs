@@ -215,7 +215,7 @@ impl Keeper {
     }
 
     /// Whether the last byte that is due has been handed to the EEPROM.
-    pub fn is_idle(&self) -> bool {
+    fn is_idle(&self) -> bool {
         self.writing.is_none() && usize::from(self.next_game) == Screen::GAMES.len()
     }
 

@@ -67,7 +67,7 @@ impl Lines {
         (0..LINES).filter(|&line| self.is_free(line))
     }
 
-    pub fn free_around(&self, square: u8) -> impl Iterator<Item = u8> {
+    pub(super) fn free_around(&self, square: u8) -> impl Iterator<Item = u8> {
         let around = lines_around(square).into_iter();
         around.filter(|&line| self.is_free(line))
     }

@@ -200,8 +200,7 @@ impl Panel {
         self.machine.variables[Baud] as u32
     }
 
-    /// Whether the screen is dark.
-    pub fn is_asleep(&self) -> bool {
+    fn is_asleep(&self) -> bool {
         self.machine.is_asleep()
     }
 
