@@ -1,12 +1,15 @@
 //! The console's case: the panel, and a key for each of its buttons.
 
-use super::cable::Cable;
+use super::fingers::Fingers;
 use super::keypad::Keypad;
 use super::readout::Spoken;
 use super::runner::Runner;
 use super::spots::Spots;
 use leptos::prelude::*;
 use web_sys::PointerEvent;
+
+/// How far beyond the glass a finger may lift, as a share of its size.
+const MARGIN: f64 = 0.1;
 
 #[component]
 pub fn Cabinet(runner: Runner) -> impl IntoView {
@@ -35,51 +38,44 @@ pub fn Cabinet(runner: Runner) -> impl IntoView {
 
 #[component]
 fn TouchPanel(runner: Runner) -> impl IntoView {
+    // Off the edge, a point is taken to be on it: a finger may lift just beyond the glass.
     let point = move |event: &PointerEvent| {
-        let canvas = runner
-            .canvas
-            .get_untracked()
-            .filter(|_| event.is_primary())?;
-        let (frame, (width, height)) = (
-            canvas.get_bounding_client_rect(),
-            runner.readout.read_untracked().size,
-        );
+        let frame = event_target::<web_sys::Element>(event).get_bounding_client_rect();
+        let (width, height) = runner.readout.read_untracked().size;
         let across = (f64::from(event.client_x()) - frame.left()) / frame.width();
         let down = (f64::from(event.client_y()) - frame.top()) / frame.height();
-        let is_on = [across, down]
+        let is_near = [across, down]
             .iter()
-            .all(|share| (0.0..1.0).contains(share));
-        is_on.then(|| {
-            (
-                (across * f64::from(width)) as u16,
-                (down * f64::from(height)) as u16,
-            )
-        })
+            .all(|share| (-MARGIN..1.0 + MARGIN).contains(share));
+        let scaled = |share: f64, whole: u16| ((share * f64::from(whole)) as u16).min(whole - 1);
+        is_near.then(|| (scaled(across, width), scaled(down, height)))
     };
+    let fingers = StoredValue::new(Fingers::default());
     let press = move |event: PointerEvent| {
-        if let Some((x, y)) = point(&event).filter(|_| event.button() == 0) {
+        if let Some(at) = point(&event).filter(|_| event.button() == 0) {
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-            runner.touch(|cable| cable.panel.press(x, y));
+            runner.touch(|cable| {
+                fingers
+                    .write_value()
+                    .land(cable, event.pointer_id(), at, event.time_stamp())
+            });
         }
     };
-    let release = move |event: PointerEvent| match point(&event) {
-        Some((x, y)) => runner.touch(|cable| {
-            cable.panel.slide(x, y);
-            cable.panel.release();
-        }),
-        None if event.is_primary() => runner.change(Cable::lift_unheard),
-        None => {}
+    let lift = move |event: PointerEvent, at| {
+        runner.touch(|cable| {
+            fingers
+                .write_value()
+                .lift(cable, event.pointer_id(), at, event.time_stamp())
+        });
     };
-    // The browser has taken the gesture for a scroll or a pinch, which must not play a move.
-    let cancel = move |_| runner.change(Cable::lift_unheard);
     view! {
         <canvas
             node_ref=runner.canvas
             role="img"
             aria-label="Nextion panel"
             on:pointerdown=press
-            on:pointerup=release
-            on:pointercancel=cancel
+            on:pointerup=move |event| lift(event.clone(), point(&event))
+            on:pointercancel=move |event| lift(event, None)
         ></canvas>
     }
 }

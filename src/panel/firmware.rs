@@ -39,7 +39,13 @@ pub fn Firmware() -> impl IntoView {
             <Section title="Build your own">
                 <div class="wiring" inner_html=include_str!("../../firmware/wiring.svg")></div>
                 <ol>
-                    <li><p>"Wire any Nextion panel to an Arduino Mega 2560. It needs no project of ours."</p></li>
+                    <li>
+                        <p>"Wire any Nextion panel to an Arduino Mega 2560. It needs no project of ours."</p>
+                        <p>
+                            <b>"A large panel draws more current than a USB port has."</b>
+                            " Give it its own 5 V supply, and join the grounds."
+                        </p>
+                    </li>
                     <li>
                         <Show when=|| HAS_IMAGES fallback=no_images>
                             <p>"Download an image."</p>

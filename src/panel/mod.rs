@@ -4,6 +4,7 @@ mod buzzer;
 mod cabinet;
 mod cable;
 mod canvas;
+mod fingers;
 mod firmware;
 mod keypad;
 mod monitor;

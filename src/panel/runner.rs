@@ -9,14 +9,14 @@ use super::save::ConsoleSave;
 use super::traffic::Line;
 use crate::browser::{boot, listen, notice};
 use crate::save::Slot;
-use arcade_console::{Console, Games, Program};
+use arcade_console::{Console, Games, Program, Screen};
 use arcade_dealers::Dealer;
 use gloo_timers::callback::Interval;
 use leptos::{html, prelude::*};
 use std::{cell::RefCell, mem, rc::Rc};
 
 const TICK_MS: u32 = 16;
-/// A hidden tab's timers are slowed. Time slows with them, or the console would think the panel mute.
+/// Time slows with a stalled page, or the console would think the panel mute.
 const LONGEST_TICK_MS: f64 = 250.0;
 
 /// The save. A change waits here for this tab's turn, even if the page closes meanwhile.
@@ -60,6 +60,7 @@ struct Parts {
     /// The console's counts of changes and of presses, when it was last saved.
     saved_at: (u32, u32),
     clock: f64,
+    was_watched: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -103,6 +104,7 @@ impl Runner {
                 store: store.clone(),
                 saved_at: (0, 0),
                 clock: now(),
+                was_watched: true,
             }),
         };
         // Stored, so that it stops when the page closes.
@@ -179,9 +181,25 @@ impl Runner {
         } = parts;
         let elapsed = (now() - parts.clock).floor();
         parts.clock += elapsed;
-        cable.run(elapsed.min(LONGEST_TICK_MS) as u32);
+        // Nobody can see an emulated panel in a hidden tab, so its time stands still.
+        let is_watched = !document().hidden() || cable.port.is_some();
+        let is_back = !mem::replace(&mut parts.was_watched, is_watched) && is_watched;
+        if is_back && cable.console.screen() == Screen::Simon {
+            // Simon then shows the round again.
+            cable.redraw();
+        }
+        cable.run(if is_watched {
+            elapsed.min(LONGEST_TICK_MS) as u32
+        } else {
+            0
+        });
 
-        buzzer.sound(cable.console.tone().filter(|_| cable.is_running()));
+        buzzer.sound(
+            cable
+                .console
+                .tone()
+                .filter(|_| is_watched && cable.is_running()),
+        );
         if let Some(element) = self.canvas.get_untracked() {
             canvas.show(&cable.panel, &element);
         }
