@@ -22,6 +22,7 @@ use crate::lab::Question;
 use crate::page::{OpenPage, Page};
 use crate::save::{Recent, SaveKind};
 use crate::shell::Preference;
+use crate::train::Drills;
 use crate::widget::Tile;
 use arcade_rules::Excerpt;
 use leptos::prelude::AnyView;
@@ -35,6 +36,8 @@ pub trait WebGame {
     const COACH: Preference;
     /// Its questions in the lab.
     const EXPERIMENTS: &[Question] = &[];
+    /// What Train teaches of it.
+    const DRILLS: Option<Drills> = None;
 
     /// Its tables, for the lobby.
     fn tiles(recent: &Recent) -> Vec<Tile>;
@@ -60,6 +63,13 @@ pub fn saves() -> Vec<SaveKind> {
 pub fn experiments() -> Vec<(&'static str, &'static [Question])> {
     let games = each_game!(Game => (Game::TITLE, Game::EXPERIMENTS)).into_iter();
     games.filter(|game| !game.1.is_empty()).collect()
+}
+
+pub fn drills() -> Vec<Drills> {
+    each_game!(Game => Game::DRILLS)
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 pub fn settings() -> Vec<AnyView> {

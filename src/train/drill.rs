@@ -1,6 +1,6 @@
 //! The parts that every drill's screen is made of.
 
-use super::step::Step;
+use super::Step;
 use crate::browser::focus;
 use crate::shell::Preference;
 use crate::widget::{Frame, Layout, PreferenceButton, Stage};
@@ -14,7 +14,7 @@ pub fn DrillFrame(
 ) -> impl IntoView {
     let tools =
         || view! { <PreferenceButton icon="mute" label="Mute" preference=Preference::Muted /> };
-    view! { <Frame title=step.title() subtitle layout=Layout::Table class="drill" up=("Train", "#/train") tools>{children()}</Frame> }
+    view! { <Frame title=step.title subtitle layout=Layout::Table class="drill" up=("Train", "#/train") tools>{children()}</Frame> }
 }
 
 /// A table under a line that says how the drill is going.
@@ -57,14 +57,5 @@ pub fn Interlude(#[prop(into)] title: Signal<String>, children: Children) -> imp
 
 #[component]
 pub fn NextStep(step: Step, #[prop(default = true)] is_earned: bool) -> impl IntoView {
-    view! { <a class="button" class:primary=is_earned href=step.link()>{["Next: ", &step.title().to_lowercase()].concat()}</a> }
-}
-
-/// A count as counters write it: `+3`, `0`, `−2`.
-pub fn signed(count: i32) -> String {
-    if count == 0 {
-        "0".into()
-    } else {
-        format!("{count:+}").replace('-', "−")
-    }
+    view! { <a class="button" class:primary=is_earned href=step.link()>{["Next: ", &step.title.to_lowercase()].concat()}</a> }
 }

@@ -1,46 +1,73 @@
-//! Train: one path from the rules of Blackjack to counting a shoe, and a shorter one for poker.
+//! Train's frame: the page of paths, the parts of a drill's screen, and the scores. Each game
+//! lists its own [`Drills`].
 
-mod blackjack;
-mod counting;
-mod course;
 mod drill;
-mod home;
 mod luck;
-mod memory;
-mod poker;
+mod path;
 mod progress;
 mod step;
+mod trainee;
 
-pub use progress::Progress;
+pub use drill::{DrillFrame, DrillTable, Interlude, NextStep};
+pub use luck::Luck;
+pub use path::{Path, Stop};
+pub use progress::{Notes, Progress};
+pub use step::Step;
+pub use trainee::Trainee;
 
 use crate::browser::link::Link;
+use crate::games;
 use crate::page::Page;
-use course::Course;
+use crate::widget::{Frame, Layout};
+use arcade_rules::Excerpt;
 use leptos::prelude::*;
-use step::Step;
+
+/// Takes the step's own keys from the link.
+type OpenStep = fn(&mut Link) -> Page;
+
+/// What a game teaches.
+#[derive(Clone, Copy)]
+pub struct Drills {
+    /// Takes the keys that its steps share from the link, and provides their context.
+    pub prepare: fn(&mut Link) -> Result<(), String>,
+    /// Its part of Train's own page.
+    pub path: fn() -> AnyView,
+    pub pages: &'static [(Step, OpenStep)],
+}
 
 pub fn train(mut link: Link) -> Page {
-    let step: Option<Step> = link.take_parsed("step")?;
-    let part = if step == Some(Step::Chart) {
-        link.take_parsed("part")?
-    } else {
-        None
+    provide_context(Trainee::open());
+    let all = games::drills();
+    for drills in &all {
+        (drills.prepare)(&mut link)?;
+    }
+    let Some(key) = link.take("step") else {
+        link.finish()?;
+        return Ok(view! {
+            <Frame title="Train" layout=Layout::Sheet class="narrow">
+                {all.iter().map(|drills| (drills.path)()).collect_view()}
+                <p class="hint">"Your progress stays in this browser, and is part of the export in Settings."</p>
+            </Frame>
+        }
+        .into_any());
     };
-    provide_context(Course::open(link.take_parsed("table")?));
-    link.finish()?;
-    Ok(match step {
-        None => view! { <home::Home /> }.into_any(),
-        Some(Step::Rules) => view! { <blackjack::Lesson /> }.into_any(),
-        Some(Step::Chart) => view! { <blackjack::ChartDrill part /> }.into_any(),
-        Some(Step::Map) => view! { <blackjack::MasteryMap /> }.into_any(),
-        Some(Step::Leaks) => view! { <blackjack::LeakDrill /> }.into_any(),
-        Some(Step::Test) => view! { <blackjack::Test /> }.into_any(),
-        Some(Step::Daily) => view! { <blackjack::Daily /> }.into_any(),
-        Some(Step::Running) => view! { <counting::RunningCount /> }.into_any(),
-        Some(Step::True) => view! { <counting::TrueCount /> }.into_any(),
-        Some(Step::Indices) => view! { <counting::IndexDrill /> }.into_any(),
-        Some(Step::Shoe) => view! { <counting::WholeShoe /> }.into_any(),
-        Some(Step::Poker) => view! { <poker::Lesson /> }.into_any(),
-        Some(Step::Decisions) => view! { <poker::Decisions /> }.into_any(),
-    })
+    let pages = || all.iter().flat_map(|drills| drills.pages);
+    let found = pages().find(|(step, _)| step.key.eq_ignore_ascii_case(&key));
+    let (_, open) = found.ok_or_else(|| {
+        let keys: Vec<_> = pages().map(|(step, _)| step.key).collect();
+        format!(
+            "step cannot be {}: use one of {}",
+            Excerpt::of(&key),
+            keys.join(", ")
+        )
+    })?;
+    let page = open(&mut link)?;
+    link.finish().map(|()| page)
+}
+
+#[test]
+fn no_two_steps_share_a_key() {
+    let pages = games::drills().into_iter().flat_map(|drills| drills.pages);
+    let keys: Vec<_> = pages.map(|(step, _)| step.key).collect();
+    assert!((0..keys.len()).all(|place| !keys[..place].contains(&keys[place])));
 }

@@ -151,3 +151,10 @@ export async function exportFile(page) {
   await button(page, "Export").click();
   return readFile(await (await download).path(), "utf8");
 }
+
+/** Has the page believe that its tab has gone out of sight, or come back. */
+export const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, value);

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
-import { SIZES, alert, button, cardNames, expect, expectAccessible, expectFits, fixRandomness, hand, money, open, status, test } from "./arcade.js";
+import { SIZES, alert, button, cardNames, expect, expectAccessible, expectFits, fixRandomness, hand, money, open, setHidden, status, test } from "./arcade.js";
 
 const CARDS = "cards=Th,4s,6d,8c,2h,3d,2c";
 const [MORE, DEAL, HIT, STAND] = [100, 190, 300, 410].map((x) => [x, 290]);
@@ -23,11 +23,23 @@ async function place(page, [x, y]) {
 }
 
 /** Longer than a double tap. */
-const BETWEEN_TAPS_MS = 600;
+const BETWEEN_TAPS_MS = 320;
+
+test.beforeEach(({ context }) => context.clock.install());
+
+/** From here on the console's time passes only when the test says so. */
+const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+
+/** Lets the page's time pass, quickly, until an expectation holds. */
+const hurryUntil = (page, check) =>
+  expect(async () => {
+    await page.clock.runFor(250);
+    await check();
+  }).toPass({ intervals: [0] });
 
 async function touch(page, ...points) {
   for (const point of points) {
-    await page.waitForTimeout(BETWEEN_TAPS_MS);
+    await page.clock.runFor(BETWEEN_TAPS_MS);
     const position = await place(page, point);
     await (test.info().title.includes("finger") ? panel(page).tap({ position }) : panel(page).click({ position }));
   }
@@ -71,6 +83,7 @@ test.describe("on a touch screen", () => {
       await button(page, "Reset panel").click();
       await expectPicture(page, `${kind}-blackjack-hand`);
       await touch(page, STAND);
+      await page.clock.runFor(2000);
       await expect(status(page)).toContainText("Player wins, 18 to 17");
       await expect(money(page)).toHaveText("$520");
       await expectPicture(page, `${kind}-blackjack-result`);
@@ -85,25 +98,65 @@ test.describe("on a touch screen", () => {
     await expect(panel(page)).toHaveJSProperty("width", 2400);
   });
 
-  test("a gesture that becomes a scroll plays nothing", async ({ page }) => {
-    await start(page, `#/console?game=blackjack&${CARDS}`);
-    const { x, y, width, height } = await panel(page).boundingBox();
-    const at = (up) => [{ x: x + (DEAL[0] / 480) * width, y: y + (DEAL[1] / 320) * height - up }];
-    const session = await page.context().newCDPSession(page);
-    for (const [type, touchPoints] of [["touchStart", at(0)], ["touchMove", at(40)], ["touchMove", at(120)], ["touchEnd", []]]) {
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  test.describe("with real timing", () => {
+    test.use({ realTaps: true });
+
+    /** Deals a low hand, and gives a way to move fingers about, in the panel's pixels, at stated times. */
+    async function fingersOn(page) {
+      await start(page, "#/console?game=blackjack&cards=2h,9c,2d,8s,3h,2c,2s");
+      await touch(page, DEAL);
+      await stopClock(page);
+      await page.clock.runFor(1000);
+      const { x, y, width } = await panel(page).boundingBox();
+      const session = await page.context().newCDPSession(page);
+      const held = new Map();
+      let timestamp = Date.now() / 1000;
+      return async (...steps) => {
+        for (const [type, id, [across, down], thenMs = 0] of steps) {
+          const point = { id, x: x + (across * width) / 480, y: y + (down * width) / 480 };
+          held.set(id, point);
+          await session.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints: type === "touchEnd" ? [point] : [...held.values()] });
+          if (type === "touchEnd") held.delete(id);
+          timestamp += thenMs / 1000;
+          await page.clock.runFor(thenMs);
+        }
+      };
     }
-    await expect(traffic(page)).toContainText("press component");
-    await button(page, "+$10").click();
-    await expect(money(page, "Bet")).toHaveText("$20");
-    await expect(money(page)).toHaveText("$500");
+    const tap = (id, at, thenMs) => [["touchStart", id, at, 60], ["touchEnd", id, at, thenMs]];
+    const expectHits = (page, hits) => expect(hand(page).getByRole("img")).toHaveCount(2 + hits);
+    const [FELT, CASE] = [[40, 120], [240, 335]];
+
+    test("a finger's second tap counts at 400 and 700 ms, but not at 120", async ({ page }) => {
+      for (const [apartMs, hits] of [[120, 1], [400, 2], [700, 2]]) {
+        const move = await fingersOn(page);
+        await move(...tap(1, HIT, apartMs - 60), ...tap(1, HIT, 100));
+        await expectHits(page, hits);
+        await page.clock.resume();
+      }
+    });
+
+    for (const [name, steps, hits] of [
+      ["beside a thumb that rests on the panel", [["touchStart", 0, FELT, 900], ...tap(1, HIT, 400), ...tap(1, HIT, 400), ["touchEnd", 0, FELT, 50]], 2],
+      ["beside a thumb that rests on the case", [["touchStart", 0, CASE, 900], ...tap(1, HIT, 400), ["touchEnd", 0, CASE, 50]], 1],
+      ["beside a thumb that rests on Stand, and lifts", [["touchStart", 0, STAND, 900], ...tap(1, HIT, 400), ["touchEnd", 0, STAND, 400], ...tap(1, HIT, 50)], 2],
+      ["that another overlaps", [["touchStart", 0, HIT, 40], ["touchStart", 1, FELT, 40], ["touchEnd", 0, HIT, 40], ["touchEnd", 1, FELT, 50]], 1],
+      ["that overlaps another", [["touchStart", 0, FELT, 40], ["touchStart", 1, HIT, 40], ["touchEnd", 0, FELT, 40], ["touchEnd", 1, HIT, 50]], 1],
+      ["that drifts 18 px off the button", [["touchStart", 0, [300, 270], 40], ["touchMove", 0, [300, 243], 40], ["touchEnd", 0, [300, 243], 50]], 1],
+      ["that drifts 18 px off the glass", [["touchStart", 0, [300, 305], 40], ["touchMove", 0, [300, 332], 40], ["touchEnd", 0, [300, 332], 50]], 1],
+      ["that slides far away", [["touchStart", 0, HIT, 40], ["touchMove", 0, [300, 150], 40], ["touchEnd", 0, [300, 150], 400], ...tap(1, HIT, 50)], 1],
+    ]) {
+      test(`a finger ${name}`, async ({ page }) => {
+        await (await fingersOn(page))(...steps);
+        await expectHits(page, hits);
+      });
+    }
   });
 });
 
 test("poker is played by keyboard, and each step is announced", async ({ page }) => {
   await start(page, "#/console?seed=1&cards=Ks,9h,Kd,Tc,Kc,Jd,7d,Qs,2s,8h,Ah,Ad");
   const press = async (key, name) => {
-    await expect(button(page, name)).toHaveAttribute("aria-disabled", "false");
+    await hurryUntil(page, async () => expect(await button(page, name).evaluateAll((keys) => keys[0]?.ariaDisabled)).toBe("false"));
     await page.keyboard.press(key);
   };
   await press("f", "Five Card Draw");
@@ -119,6 +172,7 @@ test("poker is played by keyboard, and each step is announced", async ({ page })
   await press("d", "Draw 2");
   await press("c", "Check");
   await press("c", /^Call/);
+  await page.clock.runFor(3500);
   await expect(status(page)).toHaveText(/^You win the \$\d+ pot. A full house beats a straight$/);
   expect(await cardNames(hand(page, "Dealer's hand"))).toContain("Queen of spades");
 });
@@ -183,10 +237,10 @@ test("leaving while the dealer draws breaks nothing and pays once", async ({ pag
     await touch(page, DEAL, STAND);
     if (leave) {
       await page.getByRole("link", { name: "Lobby" }).click();
-      await page.waitForTimeout(700);
+      await page.clock.runFor(700);
       await page.goBack();
     }
-    await expect(status(page)).toContainText(/wins|Tie/);
+    await hurryUntil(page, async () => expect(await status(page).allTextContents()).toEqual([expect.stringMatching(/wins|Tie/)]));
     balances.push(await money(page).textContent());
     await page.evaluate(() => localStorage.clear());
   }
@@ -244,12 +298,20 @@ test("the monitor keeps the keys for typing, offers a way back, and its choice o
   await expect(page.getByText("115200 baud")).toBeVisible();
 });
 
+test("Redraw lights a panel that was dimmed", async ({ page }) => {
+  await start(page, "#/console?seed=1");
+  await send(page, "dim=0");
+  await button(page, "Redraw the game").click();
+  await expectPicture(page, "project-menu");
+});
+
 test("a double tap is one move, and sliding off is none", async ({ page }) => {
   await start(page, "#/console?cards=Th,9c,2d,8s,8h,Kd");
+  await stopClock(page);
   await panel(page).dblclick({ position: await place(page, [190, 290]) });
   await expect(status(page)).toContainText("Place your bet");
-  await page.waitForTimeout(BETWEEN_TAPS_MS);
-  for (const away of [[190, 150], [190, 340]]) {
+  await page.clock.runFor(BETWEEN_TAPS_MS);
+  for (const away of [[190, 150], [190, 360]]) {
     await panel(page).hover({ position: await place(page, DEAL) });
     await page.mouse.down();
     await panel(page).hover({ position: await place(page, away), force: true });
@@ -302,7 +364,7 @@ test("Simon is played by ear, and Mute silences it", async ({ page }) => {
     };
   });
   const heard = async () => {
-    await expect(status(page)).toHaveText("Your turn");
+    await hurryUntil(page, async () => expect(await status(page).textContent()).toBe("Your turn"));
     return page.evaluate(() => window.tones.splice(0));
   };
   await start(page, "#/console?game=simon&seed=1");
@@ -316,10 +378,30 @@ test("Simon is played by ear, and Mute silences it", async ({ page }) => {
   expect(await heard()).toEqual([]);
 });
 
+test("Simon waits in a hidden tab, and then shows the round again", async ({ page }) => {
+  await start(page, "#/console?game=simon&seed=1");
+  await stopClock(page);
+  await page.keyboard.press("p");
+  await page.clock.runFor(2000);
+  await expect(status(page)).toHaveText("Your turn");
+  await setHidden(page, true);
+  await page.clock.runFor(6000);
+  await setHidden(page, false);
+  await page.clock.runFor(100);
+  await expect(status(page)).toHaveText("Watch");
+  await page.clock.runFor(2000);
+  await expect(status(page)).toHaveText("Your turn");
+});
+
 test("the firmware is offered if it was built, with its wiring and its one line", async ({ page }) => {
   await start(page, "#/console");
   await expect(page.getByRole("img", { name: /^Wiring/ })).toBeVisible();
   await expect(page.getByText(/^avrdude /)).toBeVisible();
+  await expect(page.getByText("Give it its own 5 V supply")).toBeVisible();
+  await page.setViewportSize(SIZES[1]);
+  await page.getByRole("img", { name: /^Wiring/ }).scrollIntoViewIfNeeded();
+  const [glass, guide] = [await panel(page).boundingBox(), await page.locator(".firmware").boundingBox()];
+  expect(guide.x).toBeGreaterThan(glass.x + glass.width);
   const isBuilt = existsSync("dist/firmware");
   await expect(page.getByText("built without the images")).toHaveCount(isBuilt ? 0 : 1);
   for (const name of isBuilt ? ["arcade", "blackjack", "draw", "kids"] : []) {
@@ -329,10 +411,9 @@ test("the firmware is offered if it was built, with its wiring and its one line"
 });
 
 test("at the real baud rate, bytes take their time", async ({ page }) => {
-  await page.clock.install();
   await start(page, `#/console?game=blackjack&${CARDS}`);
   await toggle(page, "Real baud rate");
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await page.clock.runFor(1000);
   await touch(page, DEAL);
   await expect(money(page)).toHaveText("$500");

@@ -1,4 +1,5 @@
-import { alert, button, cardNames, expect, expectAccessible, exportFile, fixRandomness, hand, hurry, open, press, status, test } from "./arcade.js";
+import { readFileSync } from "node:fs";
+import { alert, button, cardNames, expect, expectAccessible, exportFile, fixRandomness, hand, hurry, importFile, open, press, setHidden, status, test } from "./arcade.js";
 
 const advice = (page) => page.getByRole("region", { name: "Advice" });
 const score = (page) => page.locator(".score");
@@ -30,6 +31,20 @@ async function standOn(hands) {
     if (right) await click(right);
   }
   return seen;
+}
+
+async function changeRule(page, label, value) {
+  await press(page, "Change the rules");
+  await page.getByLabel(label).selectOption(value);
+  await press(page, "Close");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+async function goBackTo(page, link) {
+  await expect(async () => {
+    if (!page.url().includes(link)) await page.goBack();
+    expect(page.url()).toContain(link);
+  }).toPass();
 }
 
 test("a first visit offers the rules, and the guided hands end at the table", async ({ page }) => {
@@ -81,17 +96,76 @@ test("the drills follow the rules that the player chose, and so does the table",
   await expect(page.getByText("Dealer hits soft 17")).toBeVisible();
 });
 
-test("the test of 100 is marked, and survives a visit to Settings", async ({ page }) => {
+test("the test of 100 is marked, and survives Settings, a reload and a change of rules", async ({ page }) => {
   await open(page, "#/train?step=test");
   await score(page).waitFor();
   const seen = await page.evaluate(standOn, 10);
   await page.getByRole("link", { name: "Settings" }).click();
   await press(page, "Done");
   await expect(score(page)).toContainText("Hand 11 of 100");
+  const next = await status(page).textContent();
+  const place = await score(page).textContent();
+  await page.reload();
+  await expect(score(page)).toHaveText(place);
+  await page.getByRole("link", { name: "Train" }).click();
+  await changeRule(page, "Surrender", "none");
+  await goBackTo(page, "step=test");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Your earlier rules");
+  await expect(score(page)).toHaveText(place);
+  await expect(status(page)).toHaveText(next);
   seen.push(...(await page.evaluate(standOn, 90)));
   const right = seen.filter(({ isMissed }) => !isMissed).length;
   await expect(page.getByRole("heading", { name: `${right} of 100 right` })).toBeVisible();
   await expect(page.locator(".review li")).toHaveCount(100 - right);
+  await page.getByRole("link", { name: "Train" }).click();
+  await expect(step(page, "The chart")).not.toContainText("Your best");
+  await changeRule(page, "Surrender", "late");
+  await expect(step(page, "The chart")).toContainText(`Your best: ${right}.`);
+});
+
+test("version 1's progress opens whole, and Done and Learned belong to the rules that earned them", async ({ page }) => {
+  await page.clock.setFixedTime("2027-01-02T12:00");
+  await open(page, "#/settings");
+  await importFile(page, readFileSync("tests/fixtures/train-1.json"));
+  await expect(page.getByText("Imported")).toBeVisible();
+  const learned = async () => {
+    await step(page, "Index plays").click();
+    await page.getByRole("row").first().waitFor({ timeout: 90_000 });
+    const count = await page.getByRole("row", { name: /learned/ }).count();
+    await page.getByRole("link", { name: "Train" }).click();
+    return count;
+  };
+  await open(page, "#/train");
+  await expect(step(page, "The chart")).toContainText("Done: 95 right in the test of 100. Your best: 100.");
+  expect(await learned()).toBe(2);
+  await changeRule(page, "Dealer on soft 17", "hit");
+  await expect(step(page, "The chart")).toContainText("Goal: 95 right");
+  await expect(step(page, "The rules A few")).toContainText("Done");
+  expect(await learned()).toBe(0);
+  await changeRule(page, "Dealer on soft 17", "stand");
+  await expect(step(page, "The chart")).toContainText("Done");
+  await page.goto("#/train?step=chart");
+  await expect(score(page)).toContainText("You know 100 of");
+  await page.goto("#/train?step=shoe");
+  await expect(page.getByLabel("Ramp")).toHaveValue("1, 3, 9");
+  await page.goto("#/train?step=daily");
+  await expect(score(page)).toContainText("Hand 4 of 20");
+});
+
+test("two tabs keep to the same hand of the daily twenty, and its first answer counts", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await open(tab, "#/train?step=daily");
+    await score(tab).waitFor();
+  }
+  const seen = [];
+  for (const [tab, watcher] of [[page, other], [other, page], [page, other]]) {
+    seen.push(...(await tab.evaluate(standOn, 2)));
+    const place = `Hand ${seen.length + 1} of 20 · ${seen.filter(({ isMissed }) => !isMissed).length} right`;
+    await expect(score(watcher)).toHaveText(place);
+    await expect(status(watcher)).toHaveText(await status(tab).textContent());
+  }
+  expect(new Set(seen.map(({ spot }) => spot)).size).toBe(6);
 });
 
 test("the daily twenty is the same for everyone on a date, goes on after a reload, and can be shared", async ({ browser, baseURL }) => {
@@ -126,7 +200,8 @@ test("the daily twenty is the same for everyone on a date, goes on after a reloa
   expect(await sit("2027-01-03")).not.toEqual(first);
 });
 
-test("a deck is counted down in pairs", async ({ page }) => {
+test("a deck is counted down in pairs, through a reload, and a hidden tab is not charged", async ({ page }) => {
+  await page.clock.setFixedTime(0);
   await open(page, "#/train?step=running");
   await expectAccessible(page);
   await press(page, "In pairs");
@@ -134,9 +209,16 @@ test("a deck is counted down in pairs", async ({ page }) => {
   for (let pair = 0; pair < 24; pair++) {
     for (const name of await cardNames(page.locator(".felt"))) count += tag(name);
     await page.keyboard.press("n");
+    if (pair !== 9) continue;
+    await page.clock.setFixedTime(7000);
+    await setHidden(page, true);
+    await page.clock.setFixedTime(67_000);
+    await setHidden(page, false);
+    await page.reload();
+    await expect(score(page)).toHaveText("7 s");
   }
   await press(page, signed(count));
-  await expect(page.getByRole("heading", { name: /^Right, in \d+ seconds/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Right, in 7 seconds" })).toBeVisible();
 });
 
 test("ten trays are judged in a row, after a miss that shows the working", async ({ page }) => {
@@ -151,6 +233,7 @@ test("ten trays are judged in a row, after a miss that shows the working", async
   await expectAccessible(page);
   await press(page, "Next");
   for (let run = 0; run < 10; run++) {
+    if (run === 4) await page.reload();
     await expect(score(page)).toHaveText(`${run} of 10 in a row`);
     await press(page, signed(await trueCount()));
   }
@@ -180,6 +263,10 @@ test("index plays are learned in order of worth, and a whole shoe is marked", as
   await press(page, "Shuffle and start", "Bet $40");
   await expect(hand(page).getByRole("img")).toHaveCount(2);
   await expect(hand(page).locator(".total")).toBeEmpty();
+  const cards = await cardNames(hand(page));
+  await page.reload();
+  await hand(page).waitFor({ timeout: 90_000 });
+  expect(await cardNames(hand(page))).toEqual(cards);
   // Always stands and bets $40, but keeps the count perfectly.
   let [count, checks, isCounted] = [0, 0, false];
   const pad = page.getByRole("group", { name: "Running count" });
@@ -211,17 +298,33 @@ test("poker is taught by guided hands", async ({ page }) => {
   for (const term of ["ante", "check", "call", "raise", "the draw", "flush", "Fold"]) expect([...heard].join(" ")).toContain(term);
 });
 
-test("ten poker decisions are priced", async ({ page }) => {
+test("ten poker decisions are priced, and a reload takes none back", async ({ page }) => {
   await open(page, "#/train?step=decisions");
   let mistakes = 0;
   for (let spot = 0; spot < 10; spot++) {
     await page.locator(".actions .primary").click();
+    if (spot === 3) await page.reload();
     await expect(button(page, "Next")).toBeEnabled();
     mistakes += /cost you \$/.test(await advice(page).textContent());
     await press(page, "Next");
   }
   expect(mistakes).toBeGreaterThan(0);
   await expect(page.getByRole("heading", { name: `${10 - mistakes} of 10 right` })).toBeVisible();
+});
+
+test("Poker decisions discards the card that was tapped, even one that has kept its position", async ({ page }) => {
+  // With this seed, the seven of clubs is in the middle of the first two hands, but was dealt in other places.
+  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(0).fill(36, 0, 1)));
+  await open(page, "#/train?step=decisions");
+  const middle = hand(page).locator(".markable[aria-keyshortcuts='3']");
+  await expect(middle).toHaveAccessibleName("Seven of clubs");
+  await page.locator(".actions .primary").click();
+  await press(page, "Next");
+  await expect(score(page)).toContainText("Spot 2");
+  await expect(middle).toHaveAccessibleName("Seven of clubs");
+  await middle.click({ position: { x: 15, y: 30 } });
+  await press(page, /^Draw 1/);
+  await expect(advice(page)).toContainText(/Keep 9\S+ 9\S+ 4♥\S* 2♠\S* (cost|was)/);
 });
 
 test("a bad link names its cause", async ({ page }) => {

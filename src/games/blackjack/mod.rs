@@ -4,6 +4,7 @@ mod balance_dialog;
 mod bet;
 pub mod coach;
 mod controls;
+mod drills;
 mod experiments;
 mod explanation;
 mod felt;
@@ -22,6 +23,7 @@ mod save;
 pub(crate) mod skill;
 
 pub use controls::offers;
+pub use drills::first_progress;
 pub use felt::Felt;
 pub use rules_editor::{RulesEditor, describe_changes, setting_label};
 pub use rules_link::{read_rules, rules_query};
@@ -33,6 +35,7 @@ use crate::browser::link::Link;
 use crate::page::{OpenPage, Page};
 use crate::save::{Recent, SaveKind};
 use crate::shell::Preference;
+use crate::train::Drills;
 use crate::widget::Tile;
 use leptos::prelude::*;
 
@@ -43,6 +46,7 @@ impl WebGame for Blackjack {
     const TITLE: &str = "Blackjack";
     const COACH: Preference = Preference::OfGame(4);
     const EXPERIMENTS: &[crate::lab::Question] = experiments::QUESTIONS;
+    const DRILLS: Option<Drills> = Some(drills::DRILLS);
 
     fn tiles(recent: &Recent) -> Vec<Tile> {
         listing::tiles(recent)

@@ -3,6 +3,7 @@
 pub(crate) mod coach;
 mod controls;
 mod dialogs;
+mod drills;
 mod experiments;
 mod felt;
 mod history;
@@ -31,6 +32,7 @@ use crate::browser::link::Link;
 use crate::page::{OpenPage, Page};
 use crate::save::{Recent, SaveKind};
 use crate::shell::Preference;
+use crate::train::Drills;
 use crate::widget::{PreferenceSwitch, Tile};
 use leptos::prelude::*;
 
@@ -41,6 +43,7 @@ impl WebGame for FiveCardDraw {
     const TITLE: &str = "Five Card Draw";
     const COACH: Preference = Preference::OfGame(5);
     const EXPERIMENTS: &[crate::lab::Question] = experiments::QUESTIONS;
+    const DRILLS: Option<Drills> = Some(drills::DRILLS);
 
     fn tiles(recent: &Recent) -> Vec<Tile> {
         listing::tiles(recent)

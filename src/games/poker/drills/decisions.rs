@@ -1,12 +1,12 @@
 //! Ten poker decisions against the house dealer, each priced by the coach.
 
-use super::super::drill::{DrillFrame, DrillTable, Interlude};
-use super::super::{course::Course, luck::Luck, step::Step};
+use super::steps;
 use crate::browser::{focus, link::random_number, memory::remembered};
 use crate::chart::dollars;
 use crate::games::poker::coach::{Choice, Prices, advice_in_words, name_of, question, verdict};
 use crate::games::poker::{Felt, Marks, Persona, Scene, offer};
 use crate::shell::sentence;
+use crate::train::{DrillFrame, DrillTable, Interlude, Luck, Trainee};
 use crate::widget::{Button, CoachBox, Dialog, DialogButton, Moves, Offer, RestartLink, Weight};
 use arcade_dealers::{Dealer, DealerName, Dice, House};
 use arcade_play::{Poker, Seating, TableGame};
@@ -80,9 +80,9 @@ fn offers(view: &View, marks: Marks) -> [Vec<Offer<Option<Action>>>; 2] {
 #[component]
 pub fn Decisions() -> impl IntoView {
     let made = remembered("choices", Vec::<Choice>::new());
-    let number = RwSignal::new(made.read_untracked().len());
+    let number = remembered("number", 0);
     view! {
-        <DrillFrame step=Step::Decisions>
+        <DrillFrame step=steps::DECISIONS>
             <Show when=move || { number.get() < LENGTH } fallback=move || view! { <Outcome choices=made.get_untracked() /> }>
                 <Spots made number />
             </Show>
@@ -97,13 +97,13 @@ fn sound_in(choices: &[Choice]) -> usize {
 #[component]
 fn Spots(made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView {
     let (calculator, seed, persona) = (
-        expect_context::<Course>().calculator,
+        expect_context::<Trainee>().calculator,
         remembered("seed", random_number()).get_untracked(),
         Persona::of(DEALER),
     );
     let view = Memo::new(move |_| spot(Luck::new(seed, number.get())));
     let answer = calculator.follow(move || question(DEALER.into(), &view.get()));
-    let chosen = RwSignal::new(None::<Action>);
+    let chosen = remembered("chosen", None::<Action>);
     let marked = Memo::new(move |_| Some((chosen.get()?, answer.get()?.ok()?.ok()?)));
     Effect::new(move || {
         if let Some((action, advice)) = marked
@@ -202,14 +202,14 @@ fn Outcome(choices: Vec<Choice>) -> impl IntoView {
         sound_in(&choices),
         choices.iter().filter(|choice| choice.is_mistake),
     );
-    expect_context::<Course>().score(Step::Decisions, right as u32);
+    expect_context::<Trainee>().score(steps::DECISIONS, String::new(), right as u32);
     let cost = dollars(mistakes.clone().map(|choice| choice.cost).sum());
     let review = mistakes.map(|choice| view! { <li class="mistake"><b>{format!("{}:", choice.habit.stage)}</b> " " {verdict(choice)}</li> }).collect_view();
     view! {
         <Interlude title=format!("{right} of {LENGTH} right")>
-            <p>{format!("Your mistakes gave up {cost} in all. The goal is {} right.", Step::Decisions.goal())}</p>
+            <p>{format!("Your mistakes gave up {cost} in all. The goal is {} right.", steps::DECISIONS.goal)}</p>
             <div class="buttons">
-                <RestartLink class="button primary" href=Step::Decisions.link()>"Ten more"</RestartLink>
+                <RestartLink class="button primary" href=steps::DECISIONS.link()>"Ten more"</RestartLink>
                 <a class="button" href="#/draw?dealer=house&seat=alternate">"Play Rusty"</a>
             </div>
             <ol class="review">{review}</ol>

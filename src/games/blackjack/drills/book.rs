@@ -1,8 +1,9 @@
 //! The chart for some rules, with what each wrong move costs.
 
-use super::super::{course::Course, luck::Luck, memory::Fact};
 use super::question::{Question, deal_for};
+use super::{course::Course, memory::Fact};
 use crate::games::blackjack::coach::reason;
+use crate::train::Luck;
 use crate::widget::Answered;
 use arcade_odds::{CellKey, CellValues, Chart, HandKind, RowKey};
 use arcade_rules::blackjack::Rules;

@@ -1,24 +1,28 @@
 //! Counting down a deck against the clock.
 
-use super::super::drill::{DrillFrame, DrillTable, Interlude, NextStep, signed};
-use super::super::{course::Course, luck::Luck, step::Step};
+use super::super::signed;
+use super::super::{course::Course, steps};
 use super::number_pad::NumberPad;
-use crate::browser::{focus, link::random_number};
+use crate::browser::{focus, link::random_number, listen, memory::remembered};
 use crate::shell::Sound;
+use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
 use crate::widget::{Button, CardImage, CardPlace, CardRow, CardStrip, CoachBox, Entrance};
 use arcade_odds::System;
 use arcade_rules::Card;
 use gloo_timers::callback::Interval;
 use leptos::{either::EitherOf3, prelude::*};
+use serde::{Deserialize, Serialize};
 
 /// A whole deck always counts to 0, so four cards are held back.
 const SHOWN: usize = 48;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 enum Phase {
     Briefing,
-    /// With the cards shown at a time.
-    Counting(usize),
+    Counting {
+        at_a_time: usize,
+        seed: u64,
+    },
     Marked {
         answer: i32,
         count: i32,
@@ -26,27 +30,46 @@ enum Phase {
     },
 }
 
+/// How far the deck has got.
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
+struct Pace {
+    turns: usize,
+    /// While the tab was in view.
+    elapsed_ms: f64,
+}
+
 #[component]
 pub fn RunningCount() -> impl IntoView {
-    let phase = RwSignal::new(Phase::Briefing);
+    let (phase, pace) = (
+        remembered("phase", Phase::Briefing),
+        remembered("pace", Pace::default()),
+    );
     let screen = move || match phase.get() {
         Phase::Briefing => EitherOf3::A(view! { <Briefing phase /> }),
-        Phase::Counting(at_a_time) => EitherOf3::B(view! { <Deck at_a_time phase /> }),
+        Phase::Counting { at_a_time, seed } => {
+            EitherOf3::B(view! { <Deck at_a_time seed phase pace /> })
+        }
         Phase::Marked {
             answer,
             count,
             seconds,
         } => EitherOf3::C(view! { <Marks answer count seconds phase /> }),
     };
-    view! { <DrillFrame step=Step::Running>{screen}</DrillFrame> }
+    view! { <DrillFrame step=steps::RUNNING>{screen}</DrillFrame> }
 }
 
 #[component]
 fn Start(phase: RwSignal<Phase>) -> impl IntoView {
+    let start = move |at_a_time| {
+        phase.set(Phase::Counting {
+            at_a_time,
+            seed: random_number(),
+        })
+    };
     view! {
         <div class="buttons">
-            <Button class="button primary" on_press=move || phase.set(Phase::Counting(1))>"One at a time"</Button>
-            <Button class="button primary" on_press=move || phase.set(Phase::Counting(2))>"In pairs"</Button>
+            <Button class="button primary" on_press=move || start(1)>"One at a time"</Button>
+            <Button class="button primary" on_press=move || start(2)>"In pairs"</Button>
         </div>
     }
 }
@@ -76,38 +99,45 @@ fn count_of(cards: &[Card]) -> i32 {
 }
 
 #[component]
-fn Deck(at_a_time: usize, phase: RwSignal<Phase>) -> impl IntoView {
+fn Deck(
+    at_a_time: usize,
+    seed: u64,
+    phase: RwSignal<Phase>,
+    pace: RwSignal<Pace>,
+) -> impl IntoView {
     let (course, deck) = (
         expect_context::<Course>(),
-        Luck::new(random_number(), 0).shuffled_deck(),
+        Luck::new(seed, 0).shuffled_deck(),
     );
-    let (turned, seconds, began) = (
-        RwSignal::new(at_a_time),
-        RwSignal::new(0),
-        js_sys::Date::now(),
-    );
+    let turned = Memo::new(move |_| (pace.get().turns + 1) * at_a_time);
+    let seconds = Memo::new(move |_| (pace.get().elapsed_ms / 1_000.0).round() as u32);
     let is_through = Memo::new(move |_| turned.get() > SHOWN);
+    let time_in_view = || (!document().hidden()).then(js_sys::Date::now);
+    let read_at = StoredValue::new(time_in_view());
     let read_clock = move || {
-        if !is_through.get_untracked() {
-            seconds.set(((js_sys::Date::now() - began) / 1_000.0).round() as u32);
+        if let Some(earlier) = read_at.get_value().filter(|_| !is_through.get_untracked()) {
+            pace.write().elapsed_ms += js_sys::Date::now() - earlier;
         }
+        read_at.set_value(time_in_view());
     };
     StoredValue::new_local(Interval::new(250, read_clock));
+    listen("visibilitychange", move |_| read_clock());
     let turn = move |_| {
         read_clock();
-        *turned.write() += at_a_time;
+        pace.write().turns += 1;
         Sound::Card.play();
     };
     let mark = move |answer| {
         let (count, seconds) = (count_of(&deck[..SHOWN]), seconds.get_untracked());
         if answer == count {
-            course.score(Step::Running, seconds);
+            course.score(steps::RUNNING, seconds);
         }
         phase.set(Phase::Marked {
             answer,
             count,
             seconds,
         });
+        *pace.write_untracked() = Pace::default();
     };
     let face_up = move || {
         (turned.get() - at_a_time..turned.get())
@@ -155,11 +185,8 @@ fn Deck(at_a_time: usize, phase: RwSignal<Phase>) -> impl IntoView {
 #[component]
 fn Marks(answer: i32, count: i32, seconds: u32, phase: RwSignal<Phase>) -> impl IntoView {
     let (goal, best) = (
-        Step::Running.goal(),
-        expect_context::<Course>()
-            .progress
-            .read_untracked()
-            .best(Step::Running),
+        steps::RUNNING.goal,
+        expect_context::<Course>().best(steps::RUNNING),
     );
     let (title, advice) = match answer == count {
         false => (
@@ -179,7 +206,7 @@ fn Marks(answer: i32, count: i32, seconds: u32, phase: RwSignal<Phase>) -> impl 
         <Interlude title>
             <p>{advice} {best.map(|best| format!(" Your best is {best} seconds."))}</p>
             <Start phase />
-            <NextStep step=Step::True is_earned=false />
+            <NextStep step=steps::TRUE is_earned=false />
         </Interlude>
     }
 }

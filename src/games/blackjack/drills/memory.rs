@@ -1,7 +1,7 @@
 //! Spaced repetition. Time is counted in answers, so a week away leaves no backlog.
 
-use super::luck::Luck;
 use crate::games::blackjack::skill::Spot;
+use crate::train::Luck;
 use arcade_rules::blackjack::Move;
 use serde::{Deserialize, Serialize};
 

@@ -1,11 +1,11 @@
 //! A set paper of hands, marked on play and not luck: the test of 100, and the daily twenty.
 
-use super::super::drill::{DrillFrame, DrillTable, Interlude, NextStep};
-use super::super::{course::Course, luck::Luck, step::Step};
 use super::{Book, Question, Quiz, WithBook, chart_drill::remember, question::BET};
-use crate::browser::{link::random_number, memory::remembered};
+use super::{course::Course, steps};
+use crate::browser::{history, link::random_number, memory::remembered};
 use crate::games::blackjack::coach::cost_in_words;
 use crate::shell::sentence;
+use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
 use crate::widget::{CopyButton, RestartLink, full_address};
 use arcade_rules::blackjack::{Move, Table};
 use leptos::prelude::*;
@@ -42,7 +42,9 @@ fn right_in(script: &Script) -> usize {
 fn Exam<F, V>(
     questions: Vec<Question>,
     answers: Signal<Vec<Move>>,
-    #[prop(into)] on_answer: Callback<(Move,)>,
+    /// Hears the number of a question, and the answer.
+    #[prop(into)]
+    on_answer: Callback<(usize, Move)>,
     opening: &'static str,
     /// What is offered with the result.
     children: F,
@@ -64,13 +66,20 @@ where
             .zip(answers.get())
             .collect::<Script>()
     };
+    let answered_here = StoredValue::new(None);
     let answer = move |question: Question, chosen| {
-        // Another tab may have answered it.
-        if answers.read_untracked().len() == number.get_untracked() {
-            remember(course, &question, chosen);
-            on_answer.run((chosen,));
-        }
+        answered_here.set_value(Some(number.get_untracked()));
+        remember(course, &question, chosen);
+        on_answer.run((number.get_untracked(), chosen));
     };
+    // Another tab may answer too. This one keeps up, unless it is putting its own miss right.
+    Effect::new(move || {
+        let (given, shown) = (answers.read().len(), number.get_untracked());
+        let is_correcting = given == shown + 1 && answered_here.get_value() == Some(shown);
+        if given != shown && !is_correcting {
+            number.set(given);
+        }
+    });
     let score = Signal::derive(move || {
         format!(
             "Hand {} of {length} · {} right",
@@ -79,7 +88,7 @@ where
         )
     });
     let result = move || {
-        let script = untrack(script);
+        let script = script();
         let (title, offers) = (
             format!("{} of {length} right", right_in(&script)),
             children(&script),
@@ -124,25 +133,26 @@ pub fn Test() -> impl IntoView {
         remembered("test", random_number()).get_untracked(),
         remembered("answers", Vec::new()),
     );
+    let subtitle = course.hold_rules(!answers.read_untracked().is_empty());
     let offers = move |script: &Script| {
-        let (right, goal) = (right_in(script) as u32, Step::Test.goal());
-        course.score(Step::Test, right);
+        let (right, goal) = (right_in(script) as u32, steps::TEST.goal);
+        course.score(steps::TEST, right);
         view! {
             <p>{if right >= goal { "You know the chart.".into() } else { format!("The goal is {goal}. The drill will bring back what you missed.") }}</p>
             <div class="buttons">
-                <a class="button" class:primary={right < goal} href=Step::Chart.link()>"Drill the chart"</a>
-                <RestartLink href=Step::Test.link()>"Take it again"</RestartLink>
-                <NextStep step=Step::Running is_earned={right >= goal} />
+                <a class="button" class:primary={right < goal} href=steps::CHART.link()>"Drill the chart"</a>
+                <RestartLink href=steps::TEST.link()>"Take it again"</RestartLink>
+                <NextStep step=steps::RUNNING is_earned={right >= goal} />
             </div>
         }
     };
     view! {
-        <DrillFrame step=Step::Test>
+        <DrillFrame step=steps::TEST subtitle>
             <WithBook rules=course.rules.get_untracked() let:book>
                 <Exam
                     questions=paper(&book.read_value(), seed, TEST_LENGTH)
                     answers=answers.into()
-                    on_answer=move |chosen| answers.write().push(chosen)
+                    on_answer=move |_, chosen| answers.write().push(chosen)
                     opening="A hundred different hands, with plenty of close ones. Your first answer counts."
                     children=offers
                 />
@@ -161,19 +171,16 @@ fn today() -> u32 {
 pub fn Daily() -> impl IntoView {
     let (course, day) = (expect_context::<Course>(), today());
     let date = move || format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100);
-    let answers = Signal::derive(move || {
-        course.progress.with(|progress| {
-            if progress.daily.0 == day {
-                progress.daily.1.clone()
-            } else {
-                Vec::new()
-            }
-        })
-    });
-    let answer = move |chosen| {
-        let given = [answers.get_untracked(), vec![chosen]].concat();
-        course.note(move |progress| progress.daily = (day, given.clone()));
+    let answers = Signal::derive(move || course.learning.read().daily_answers(day).to_vec());
+    let answer = move |number, chosen| {
+        course.note(move |learning| learning.add_daily_answer(day, number, chosen))
     };
+    // Midnight has passed, and another tab has begun the new day's.
+    Effect::new(move || {
+        if course.learning.read().daily_date() == today() && today() != day {
+            history::restart();
+        }
+    });
     let offers = move |script: &Script| {
         let marks: String = script
             .iter()
@@ -189,7 +196,7 @@ pub fn Daily() -> impl IntoView {
             "Card Arcade daily twenty, {}: {}/{DAILY_LENGTH} {marks} {}",
             date(),
             right_in(script),
-            full_address(&Step::Daily.link())
+            full_address(&steps::DAILY.link())
         );
         view! {
             <p class="history">{line.clone()}</p>
@@ -200,7 +207,7 @@ pub fn Daily() -> impl IntoView {
         }
     };
     view! {
-        <DrillFrame step=Step::Daily subtitle=date()>
+        <DrillFrame step=steps::DAILY subtitle=date()>
             <WithBook rules=Table::Casino.rules() let:book>
                 <Exam
                     questions=paper(&book.read_value(), day.into(), DAILY_LENGTH)

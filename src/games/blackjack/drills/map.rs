@@ -1,7 +1,7 @@
 //! The chart, shaded by how well each cell is known. It prints on one page, in the moves' colours.
 
-use super::super::{course::Course, memory::Mastery, step::Step};
 use super::{Book, WithBook};
+use super::{course::Course, memory::Mastery, steps};
 use crate::games::blackjack::{coach::StrategyChart, describe_changes};
 use crate::widget::{Button, Frame, Switch};
 use leptos::prelude::*;
@@ -22,13 +22,13 @@ pub fn MasteryMap() -> impl IntoView {
         .map(|(class, words)| view! { <li class=class>{words}</li> })
         .collect_view();
     view! {
-        <Frame title=Step::Map.title() class="map" up=("Train", "#/train")>
+        <Frame title=steps::MAP.title class="map" up=("Train", "#/train")>
             <p>{format!("Basic strategy for {} Blackjack. {}", rules.table.title(), describe_changes(&rules))}</p>
             <div class="map-tools">
                 <Switch label="Shade by what I know" on=shows_mastery.into() on_change=move |on| shows_mastery.set(on) />
                 <div class="buttons">
                     <Button on_press=|| _ = window().print()>"Print"</Button>
-                    <a class="button primary" href=Step::Chart.link()>"Drill the chart"</a>
+                    <a class="button primary" href=steps::CHART.link()>"Drill the chart"</a>
                 </div>
             </div>
             <ul class="shades" hidden=move || !shows_mastery.get()>{key}</ul>
@@ -48,7 +48,7 @@ fn shade(
     Callback::new(move |key| {
         let mastery: Option<Mastery> = book.read_value().find(key).map(|cell| {
             course
-                .progress
+                .learning
                 .read_untracked()
                 .memory
                 .mastery(Book::fact(cell))

@@ -1,10 +1,11 @@
 //! Judging the discard tray, and dividing.
 
-use super::super::drill::{DrillFrame, DrillTable, Interlude, NextStep, signed};
-use super::super::{course::Course, luck::Luck, step::Step};
+use super::super::signed;
+use super::super::{course::Course, steps};
 use super::tray::{Tray, fair_true_counts};
 use super::{OtherRulesNote, countable_rules, number_pad::NumberPad};
 use crate::browser::{focus, link::random_number, memory::remembered};
+use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
 use crate::widget::{Button, CoachBox};
 use leptos::prelude::*;
 
@@ -65,8 +66,10 @@ impl Sum {
 #[component]
 pub fn TrueCount() -> impl IntoView {
     let (has_begun, run) = (remembered("begun", false), remembered("run", 0));
+    let number = remembered("number", 0);
+    let subtitle = expect_context::<Course>().hold_rules(has_begun.get_untracked());
     let briefing = move || {
-        let is_done = run.get_untracked() >= Step::True.goal();
+        let is_done = run.get_untracked() >= steps::TRUE.goal;
         let start = move || {
             run.set(0);
             has_begun.set(true);
@@ -78,15 +81,15 @@ pub fn TrueCount() -> impl IntoView {
                 <OtherRulesNote />
                 <div class="buttons">
                     <Button class=if is_done { "button" } else { "button primary" } on_press=start>{if is_done { "Again" } else { "Start" }}</Button>
-                    {is_done.then(|| view! { <NextStep step=Step::Indices /> })}
+                    {is_done.then(|| view! { <NextStep step=steps::INDICES /> })}
                 </div>
             </Interlude>
         }
     };
     view! {
-        <DrillFrame step=Step::True>
-            <Show when=move || has_begun.get() && run.get() < Step::True.goal() fallback=briefing>
-                <Trays run />
+        <DrillFrame step=steps::TRUE subtitle>
+            <Show when=move || has_begun.get() && run.get() < steps::TRUE.goal fallback=briefing>
+                <Trays run number />
             </Show>
         </DrillFrame>
     }
@@ -94,18 +97,18 @@ pub fn TrueCount() -> impl IntoView {
 
 /// `run` counts the right answers in a row.
 #[component]
-fn Trays(run: RwSignal<u32>) -> impl IntoView {
+fn Trays(run: RwSignal<u32>, number: RwSignal<usize>) -> impl IntoView {
     let (course, (rules, decks), seed) = (
         expect_context::<Course>(),
         countable_rules(),
-        random_number(),
+        remembered("seed", random_number()).get_untracked(),
     );
-    let (number, is_missed) = (RwSignal::new(0), RwSignal::new(false));
+    let is_missed = remembered("missed", false);
     let sum = Memo::new(move |_| Sum::new(decks, rules.penetration, Luck::new(seed, number.get())));
     let opening = "What is the true count? The marks on the tray are decks, and go after three right answers.";
     let (lead, words) = (
         RwSignal::new(String::new()),
-        RwSignal::new(opening.to_owned()),
+        remembered("words", opening.to_owned()),
     );
     let answer = move |count| {
         let sum = sum.get_untracked();
@@ -125,7 +128,7 @@ fn Trays(run: RwSignal<u32>) -> impl IntoView {
         is_missed.set(!is_right);
         run.set(if is_right { run.get_untracked() + 1 } else { 0 });
         if is_right {
-            course.score(Step::True, run.get_untracked());
+            course.score(steps::TRUE, run.get_untracked());
             *number.write() += 1;
         }
         focus::rescue();
@@ -135,7 +138,7 @@ fn Trays(run: RwSignal<u32>) -> impl IntoView {
         words.set("What is the true count?".into());
         *number.write() += 1;
     };
-    let goal = Step::True.goal();
+    let goal = steps::TRUE.goal;
     let pad = move || view! { <NumberPad label="True count" lowest=LOWEST on_choose=answer /> };
     view! {
         <DrillTable score=Signal::derive(move || format!("{} of {goal} in a row", run.get())) done=Signal::derive(move || f64::from(run.get()) / f64::from(goal))>

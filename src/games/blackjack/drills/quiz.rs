@@ -44,7 +44,20 @@ pub fn Quiz(
         let number = number.get();
         untrack(|| ask(number))
     });
-    let (missed, praise) = (RwSignal::new(None::<Move>), RwSignal::new(None::<Question>));
+    // Each is kept with its question's number, which another tab may move on.
+    let (miss, praised) = (
+        RwSignal::new(None::<(usize, Move)>),
+        RwSignal::new(None::<(usize, Question)>),
+    );
+    let missed = Memo::new(move |_| Some(miss.get().filter(|miss| miss.0 == number.get())?.1));
+    let praise = move || {
+        Some(
+            praised
+                .get()
+                .filter(|praised| praised.0 + 1 == number.get())?
+                .1,
+        )
+    };
     let choose = move |action| {
         let (Action::Play(chosen), Some(asked)) = (action, question.get_untracked()) else {
             return;
@@ -54,12 +67,11 @@ pub fn Quiz(
             on_answer.run((asked.clone(), chosen));
         }
         if chosen == asked.right {
-            missed.set(None);
-            praise.set(Some(asked).filter(|_| is_first));
+            praised.set(is_first.then_some((number.get_untracked(), asked)));
             *number.write() += 1;
             Sound::Card.play();
         } else if is_first {
-            missed.set(Some(chosen));
+            miss.set(Some((number.get_untracked(), chosen)));
         }
         focus::rescue();
     };
@@ -78,7 +90,7 @@ pub fn Quiz(
         }
         rows
     });
-    let words = Memo::new(move |_| match (correction(), praise.get()) {
+    let words = Memo::new(move |_| match (correction(), praise()) {
         (Some((question, chosen)), _) => [
             format!("Not {}.", question.label(chosen)),
             [question.label(question.right), ":"].concat(),

@@ -1,23 +1,24 @@
 //! A whole shoe with the totals hidden: bet by a ramp, play by the indices, and keep the count.
 
-use super::super::blackjack::MoveButtons;
-use super::super::drill::{DrillFrame, DrillTable, Interlude, signed};
-use super::super::{course::Course, luck::Luck, step::Step};
+use super::super::MoveButtons;
+use super::super::signed;
+use super::super::{course::Course, steps};
+use super::examiner::Examiner;
 use super::index_drill::WithIndices;
 use super::number_pad::{KEYS, NumberPad};
-use super::report::{Report, ReportCard, Skill};
-use super::tray::{Tray, fair_true_counts};
+use super::report::ReportCard;
+use super::tray::Tray;
 use super::{OtherRulesNote, countable_rules};
 use crate::browser::link::{random_number, random_seed};
 use crate::browser::memory::remembered;
 use crate::games::blackjack::{BlackjackSave, Felt, offers};
 use crate::save::Slot;
 use crate::shell::{Host, sentence};
+use crate::train::{DrillFrame, DrillTable, Interlude, Luck};
 use crate::widget::{Button, CoachBox, Field, Offer, Problem, RestartLink, Weight};
-use arcade_odds::{Count, Indices, Ramp, Standard};
+use arcade_odds::{Count, Indices, Ramp};
 use arcade_rules::Chips;
-use arcade_rules::blackjack::{self, Action, Move, View};
-use arcade_worker::{AdviseByStandard, EdgeAhead};
+use arcade_rules::blackjack::{self, Action};
 use leptos::prelude::*;
 
 const UNIT: Chips = Chips::dollars(10);
@@ -36,7 +37,7 @@ fn bets_of(ramp: &Ramp) -> Vec<u32> {
     bets
 }
 
-fn stake(units: u32) -> Chips {
+pub fn stake(units: u32) -> Chips {
     UNIT.scaled(units, 1)
 }
 
@@ -75,14 +76,15 @@ fn describe(ramp: &Ramp) -> String {
 pub fn WholeShoe() -> impl IntoView {
     let course = expect_context::<Course>();
     let (typed, has_begun) = (
-        RwSignal::new(course.progress.read_untracked().ramp.clone()),
+        remembered("ramp", course.learning.read_untracked().ramp.clone()),
         remembered("begun", false),
     );
+    let subtitle = course.hold_rules(has_begun.get_untracked());
     let ramp = Memo::new(move |_| read_ramp(&typed.read()));
     let start = move || {
         if ramp.read_untracked().is_ok() {
             let text = typed.get_untracked();
-            course.note(move |progress| progress.ramp = text.clone());
+            course.note(move |learning| learning.ramp = text.clone());
             has_begun.set(true);
         }
     };
@@ -100,89 +102,11 @@ pub fn WholeShoe() -> impl IntoView {
         }
     };
     view! {
-        <DrillFrame step=Step::Shoe>
+        <DrillFrame step=steps::SHOE subtitle>
             <Show when=move || has_begun.get() fallback=briefing>
                 <WithIndices let:indices>{ramp.get_untracked().ok().map(|ramp| view! { <Shoe ramp indices /> })}</WithIndices>
             </Show>
         </DrillFrame>
-    }
-}
-
-/// Marks what the player does. Prices come from the worker a moment later.
-#[derive(Clone, Copy)]
-struct Examiner {
-    course: Course,
-    report: RwSignal<Report>,
-    ramp: StoredValue<Ramp>,
-    indices: StoredValue<Indices>,
-}
-
-impl Examiner {
-    fn right_bet(self, count: i32) -> Chips {
-        stake(self.ramp.read_value().bet(count))
-    }
-
-    /// Prices a bet that was not the ramp's.
-    fn add_bet_error(self, skill: Skill, view: &View, words: String, bet: Chips, right: Chips) {
-        self.course
-            .calculator
-            .ask(&EdgeAhead(view.clone()), move |edges| {
-                let cost = edges.map_or(0.0, |(_, house_edge)| {
-                    (bet - right).as_dollars() * house_edge
-                });
-                self.report.write().add_error(skill, words, cost);
-            });
-    }
-
-    fn mark_bet(self, view: &View, count: Count, bet: Chips) {
-        self.report.write().add_try(Skill::Bet);
-        if !fair_true_counts(count.running, count.decks_left)
-            .any(|level| self.right_bet(level) == bet)
-        {
-            let (round, right) = (
-                self.report.read_untracked().rounds(),
-                self.right_bet(count.level()),
-            );
-            let words = format!(
-                "Round {round}: you bet {bet} at a true count of {}, where your ramp bets {right}.",
-                signed(count.level())
-            );
-            self.add_bet_error(Skill::Bet, view, words, bet, right);
-        }
-    }
-
-    fn mark_count(self, view: &View, count: Count, answer: i32) {
-        self.report.write().add_try(Skill::Count);
-        if answer != count.running {
-            let words = format!(
-                "After round {}: you said {}, and the count was {}.",
-                self.report.read_untracked().rounds(),
-                signed(answer),
-                signed(count.running)
-            );
-            let believed = (f64::from(answer) / count.decks_left).floor() as i32;
-            self.add_bet_error(
-                Skill::Count,
-                view,
-                words,
-                self.right_bet(believed),
-                self.right_bet(count.level()),
-            );
-        }
-    }
-
-    fn mark_move(self, view: View, chosen: Move) {
-        let round = self.report.read_untracked().rounds();
-        self.course.calculator.ask(&AdviseByStandard(view.clone(), Some(self.indices.get_value())), move |answer| {
-            let Ok(Some(standards)) = answer else { return };
-            self.report.write().add_try(Skill::Play);
-            if let Some(cost) = standards.cost(Standard::Indices, chosen).filter(|&cost| cost > 1e-9) {
-                let [chosen, right] = [chosen, standards.with_indices].map(|choice| choice.label(view.rules.table));
-                let hand = standards.cell.map_or("an ace".into(), |cell| cell.to_string());
-                let words = format!("Round {round}: {chosen} on {hand}, at a true count of {}. {right} was better.", signed(standards.count.unwrap_or(0)));
-                self.report.write().add_error(Skill::Play, words, cost * view.bet.as_dollars());
-            }
-        });
     }
 }
 
@@ -191,21 +115,14 @@ fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
     let (course, (rules, decks)) = (expect_context::<Course>(), countable_rules());
     let mut fresh = blackjack::Game::new(rules, random_seed());
     _ = fresh.apply(Action::SetBalance(BANKROLL));
-    let (host, report) = (
-        Host::new(Slot::practice(BlackjackSave::from(fresh))),
-        remembered("report", Report::default()),
-    );
+    let host = Host::new(Slot::practice(BlackjackSave::from(fresh)));
     let (presenter, bets, reminder) = (
         host.presenter,
         bets_of(&ramp),
         format!("Your ramp: {}.", describe(&ramp)),
     );
-    let examiner = Examiner {
-        course,
-        report,
-        ramp: StoredValue::new(ramp),
-        indices,
-    };
+    let examiner = Examiner::new(course.calculator, ramp, indices);
+    let report = examiner.report;
     let (seed, checked, verdict) = (
         remembered("seed", random_number()).get_untracked(),
         remembered("checked", 0),
@@ -298,8 +215,13 @@ fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
         f64::from(dealt.get()) / (0.52 * f64::from(decks) * f64::from(rules.penetration))
     });
     let ending = move || {
-        Effect::new(move || course.score(Step::Shoe, untrack(|| report.read().percent_right())));
-        view! { <ReportCard report><RestartLink class="button primary" href=Step::Shoe.link()>"Another shoe"</RestartLink></ReportCard> }
+        Effect::new(move || {
+            if examiner.has_priced_all() {
+                let score = report.read_untracked().percent_right();
+                untrack(|| course.score(steps::SHOE, score));
+            }
+        });
+        view! { <ReportCard report><RestartLink class="button primary" href=steps::SHOE.link()>"Another shoe"</RestartLink></ReportCard> }
     };
     let reminder = Signal::stored(reminder);
     view! {

@@ -1,7 +1,8 @@
 //! One decision to be answered, dealt at a real table.
 
-use super::super::{drill::signed, luck::Luck};
+use super::signed;
 use crate::games::blackjack::coach::cost_in_words;
+use crate::train::Luck;
 use arcade_odds::{CellKey, HandKind};
 use arcade_rules::blackjack::{Action, Game, Move, Rules, Step, View, total};
 use arcade_rules::{Card, Chips, Rank, Seed};

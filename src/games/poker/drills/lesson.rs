@@ -1,10 +1,11 @@
 //! The rules of Five Card Draw, by a few guided hands.
 
-use super::super::drill::{DrillFrame, DrillTable, Interlude, NextStep};
-use super::super::{course::Course, step::Step};
+use super::steps;
+use crate::browser::memory::remembered;
 use crate::games::poker::{DrawSave, Felt, Marks, Persona, Ranking, offer};
 use crate::save::Slot;
 use crate::shell::Host;
+use crate::train::{DrillFrame, DrillTable, Interlude, NextStep, Trainee};
 use crate::widget::{CoachBox, Dialog, DialogButton, Moves, Offer, Weight};
 use arcade_dealers::{Dealer, DealerName, Dice, Mix};
 use arcade_play::{Poker, Seating};
@@ -152,14 +153,14 @@ impl Dealer for GuidedHand {
 
 #[component]
 pub fn Lesson() -> impl IntoView {
-    let (course, host) = (
-        expect_context::<Course>(),
+    let (trainee, host) = (
+        expect_context::<Trainee>(),
         Host::new(Slot::practice(DrawSave::new(HANDS[0].table()))),
     );
     let (presenter, number, is_finished) = (
         host.presenter,
-        crate::browser::memory::remembered("hand", 0usize),
-        RwSignal::new(false),
+        remembered("hand", 0usize),
+        remembered("finished", false),
     );
     let view = Signal::derive(move || presenter.shown.read().view);
     let cue = Memo::new(move |_| {
@@ -200,7 +201,7 @@ pub fn Lesson() -> impl IntoView {
     });
     let choose = move |action| {
         if untrack(is_last) {
-            course.score(Step::Poker, 1);
+            trainee.score(steps::POKER, String::new(), 1);
             return is_finished.set(true);
         }
         if action == Action::Deal && view.get_untracked().board.is_dealt() {
@@ -224,14 +225,14 @@ pub fn Lesson() -> impl IntoView {
                 <p>"Biscuit is the easiest of the three dealers. The bulb at the table switches on a coach, who prices every choice."</p>
                 <div class="buttons">
                     <a class="button primary" href="#/draw?dealer=easy&seat=alternate">"Play Biscuit"</a>
-                    <NextStep step=Step::Decisions is_earned=false />
+                    <NextStep step=steps::DECISIONS is_earned=false />
                 </div>
                 <Ranking />
             </Interlude>
         }
     };
     view! {
-        <DrillFrame step=Step::Poker>
+        <DrillFrame step=steps::POKER>
             <Show when=move || !is_finished.get() fallback=ending>
                 <DrillTable class="draw lesson" score done=Signal::derive(move || (number.get() + 1) as f64 / HANDS.len() as f64) lines=presenter.lines>
                     <Felt shown=presenter.shown is_live=presenter.is_live persona=Persona::of(DealerName::Easy) marks />

@@ -1,13 +1,13 @@
 //! The errors of one shoe, and what they would cost an hour.
 
-use super::super::drill::Interlude;
 use crate::chart::dollars;
+use crate::train::Interlude;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 const ROUNDS_AN_HOUR: f64 = 100.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 pub enum Skill {
     Play,
     Bet,

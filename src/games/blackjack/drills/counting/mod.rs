@@ -1,5 +1,6 @@
 //! Counting by Hi-Lo: the running count, the true count, index plays, and all three at once.
 
+mod examiner;
 mod index_drill;
 mod number_pad;
 mod report;
@@ -18,16 +19,17 @@ use arcade_odds::Uncountable;
 use arcade_rules::blackjack::{Rules, Table};
 use leptos::prelude::*;
 
-/// The player's rules, or the Casino table's if theirs cannot be counted, with the number of decks.
-fn countable_rules() -> (Rules, u8) {
-    let choices = [
-        expect_context::<Course>().rules.get_untracked(),
-        Table::Casino.rules(),
-    ];
+/// These rules, or the Casino table's if these cannot be counted, with the number of decks.
+pub fn countable(rules: Rules) -> (Rules, u8) {
+    let choices = [rules, Table::Casino.rules()];
     choices
         .into_iter()
         .find_map(|rules| Some((rules, Uncountable::check(&rules).ok()?)))
         .unwrap_or((choices[1], 6))
+}
+
+fn countable_rules() -> (Rules, u8) {
+    countable(expect_context::<Course>().rules.get_untracked())
 }
 
 /// Says so when the drill is not for the player's own rules.

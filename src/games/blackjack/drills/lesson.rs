@@ -1,11 +1,12 @@
 //! The rules, by a few guided hands with one idea each.
 
-use super::super::drill::{DrillFrame, DrillTable, Interlude, NextStep};
-use super::super::{course::Course, step::Step};
 use super::{MoveButtons, question::BET};
+use super::{course::Course, steps};
+use crate::browser::memory::remembered;
 use crate::games::blackjack::{BlackjackSave, Felt, offers};
 use crate::save::Slot;
 use crate::shell::Host;
+use crate::train::{DrillFrame, DrillTable, Interlude, NextStep};
 use crate::widget::{CoachBox, Offer, Weight};
 use arcade_rules::blackjack::{Action, Move, Table};
 use arcade_rules::{Seed, parse_cards};
@@ -160,7 +161,7 @@ pub fn Lesson() -> impl IntoView {
         expect_context::<Course>(),
         Host::new(Slot::practice(stacked_table())),
     );
-    let (presenter, is_finished) = (host.presenter, RwSignal::new(false));
+    let (presenter, is_finished) = (host.presenter, remembered("finished", false));
     let now = Memo::new(move |_| host.saved(cue));
     let rows = Signal::derive(move || {
         let (cue, mut rows) = (now.get(), offers(&presenter.shown.read()));
@@ -183,7 +184,7 @@ pub fn Lesson() -> impl IntoView {
     });
     let choose = move |action| match now.get_untracked().is_last {
         true => {
-            course.score(Step::Rules, 1);
+            course.score(steps::RULES, 1);
             is_finished.set(true);
         }
         false => host.act(action),
@@ -211,13 +212,13 @@ pub fn Lesson() -> impl IntoView {
                 <p>"At any table, the bulb switches on a coach who marks the best move."</p>
                 <div class="buttons">
                     <a class="button primary" href="#/blackjack?table=casino">"Play now"</a>
-                    <NextStep step=Step::Chart is_earned=false />
+                    <NextStep step=steps::CHART is_earned=false />
                 </div>
             </Interlude>
         }
     };
     view! {
-        <DrillFrame step=Step::Rules subtitle="Blackjack".to_owned()>
+        <DrillFrame step=steps::RULES subtitle="Blackjack".to_owned()>
             <Show when=move || !is_finished.get() fallback=ending>
                 <DrillTable class="lesson" score done=Signal::derive(move || (now.get().hand + 1) as f64 / HANDS.len() as f64) lines=presenter.lines>
                     <Felt shown=presenter.shown is_live=presenter.is_live />

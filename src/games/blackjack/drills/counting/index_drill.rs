@@ -1,13 +1,13 @@
 //! Index plays, the most valuable first.
 
-use super::super::blackjack::{Book, Question, Quiz, WithBook, deal_for};
-use super::super::drill::{DrillFrame, DrillTable, Interlude, NextStep, signed};
-use super::super::{Progress, course::Course, luck::Luck, step::Step};
+use super::super::signed;
+use super::super::{Book, Question, Quiz, WithBook, deal_for};
+use super::super::{course::Course, learning::PlayKey, steps};
 use super::{OtherRulesNote, countable_rules};
 use crate::browser::{history, link::random_number, memory::remembered};
 use crate::games::blackjack::coach::{IndexState, follow_indices};
-use crate::games::blackjack::skill::Spot;
 use crate::shell::sentence;
+use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
 use crate::widget::{Button, Dialog, DialogButton, Problem};
 use arcade_odds::{CellKey, HandKind, Indices, Playbook, RowKey};
 use arcade_rules::blackjack::{Move, Table, View};
@@ -29,16 +29,16 @@ struct Play {
 }
 
 impl Play {
-    fn key(self) -> (Option<Spot>, Move) {
+    fn key(self) -> PlayKey {
         (self.cell.map(Into::into), self.at_or_above)
     }
 
-    fn run(self, progress: &Progress) -> u8 {
-        progress
-            .index_runs
-            .iter()
-            .find(|run| run.0 == self.key())
-            .map_or(0, |run| run.1)
+    fn is_learned(self, course: Course) -> bool {
+        course
+            .learning
+            .read()
+            .index_run(&course.terms(steps::INDICES), self.key())
+            >= LEARNED
     }
 
     fn hand(self) -> String {
@@ -128,7 +128,7 @@ where
     let state = follow_indices(Some(countable_rules().0).into());
     move || match state.get() {
         IndexState::Found(indices) => EitherOf3::A(untrack(|| {
-            children(StoredValue::new(indices.top(Step::Indices.goal() as usize)))
+            children(StoredValue::new(indices.top(steps::INDICES.goal as usize)))
         })),
         IndexState::Unavailable(cause) => EitherOf3::B(view! {
             <Problem message=sentence(&cause) />
@@ -158,7 +158,7 @@ pub fn IndexDrill() -> impl IntoView {
         }
     };
     view! {
-        <DrillFrame step=Step::Indices>
+        <DrillFrame step=steps::INDICES>
             <WithIndices let:indices>
                 <Show when=move || has_begun.get() fallback=move || briefing(indices)>
                     <WithBook rules let:book><Questions book indices /></WithBook>
@@ -172,7 +172,7 @@ pub fn IndexDrill() -> impl IntoView {
 fn PlayList(indices: StoredValue<Indices>) -> impl IntoView {
     let (course, table) = (expect_context::<Course>(), countable_rules().0.table);
     let row = move |play: Play| {
-        let is_learned = play.run(&course.progress.read_untracked()) >= LEARNED;
+        let is_learned = untrack(|| play.is_learned(course));
         view! { <tr><th scope="row">{play.hand()} <small>{is_learned.then_some(" learned")}</small></th> <td>{play.rule(table)}</td></tr> }
     };
     view! { <table class="values plays"><tbody>{plays(&indices.read_value()).into_iter().map(row).collect_view()}</tbody></table> }
@@ -198,15 +198,15 @@ fn Questions(book: StoredValue<Book>, indices: StoredValue<Indices>) -> impl Int
     let learned = Memo::new(move |_| {
         all.read_value()
             .iter()
-            .filter(|play| play.run(&course.progress.read()) >= LEARNED)
+            .filter(|play| play.is_learned(course))
             .count()
     });
     let ask = move |number| {
-        let (mut luck, progress) = (Luck::new(seed, number), course.progress.read());
+        let mut luck = Luck::new(seed, number);
         let (known, new): (Vec<Play>, Vec<Play>) = all
             .get_value()
             .into_iter()
-            .partition(|play| play.run(&progress) >= LEARNED);
+            .partition(|play| play.is_learned(course));
         let review = known.iter().map(|&play| (play, 1.0 / known.len() as f64));
         let choices = new
             .into_iter()
@@ -222,21 +222,13 @@ fn Questions(book: StoredValue<Book>, indices: StoredValue<Indices>) -> impl Int
         let Some(play) = asked.get_value() else {
             return;
         };
-        let run = if chosen == question.right {
-            play.run(&course.progress.read_untracked())
-                .saturating_add(1)
-        } else {
-            0
-        };
-        course.note(move |progress| {
-            progress.index_runs.retain(|run| run.0 != play.key());
-            progress.index_runs.push((play.key(), run));
-        });
+        let (terms, is_right) = (course.terms(steps::INDICES), chosen == question.right);
+        course.note(move |learning| learning.add_index_answer(&terms, play.key(), is_right));
         // Some tables have fewer plays than the goal.
         course.score(
-            Step::Indices,
+            steps::INDICES,
             if learned.get_untracked() == count {
-                Step::Indices.goal()
+                steps::INDICES.goal
             } else {
                 learned.get_untracked() as u32
             },
@@ -249,7 +241,7 @@ fn Questions(book: StoredValue<Book>, indices: StoredValue<Indices>) -> impl Int
             </Quiz>
             <Dialog name="Your index plays">
                 <PlayList indices />
-                <NextStep step=Step::Shoe is_earned=learned.get_untracked() == count />
+                <NextStep step=steps::SHOE is_earned=learned.get_untracked() == count />
             </Dialog>
         </DrillTable>
     }

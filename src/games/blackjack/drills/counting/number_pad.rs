@@ -1,6 +1,6 @@
 //! A count, answered in one tap.
 
-use super::super::drill::signed;
+use super::super::signed;
 use crate::browser::focus;
 use leptos::prelude::*;
 

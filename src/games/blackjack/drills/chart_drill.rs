@@ -1,11 +1,11 @@
 //! Learning the chart, or a part of it, by spaced repetition.
 
-use super::super::drill::{DrillFrame, DrillTable, Interlude};
-use super::super::{course::Course, luck::Luck, memory::Mastery, step::Step};
 use super::{Book, Question, Quiz, WithBook};
+use super::{course::Course, memory::Mastery, steps};
 use crate::browser::link::random_number;
 use crate::games::blackjack::skill::Skill;
 use crate::save;
+use crate::train::{DrillFrame, DrillTable, Interlude, Luck};
 use crate::widget::IconLink;
 use arcade_odds::{CellValues, HandKind};
 use arcade_rules::Excerpt;
@@ -91,7 +91,7 @@ pub fn remember(course: Course, question: &Question, chosen: Move) {
             (cell.into(), question.right),
             question.cost(chosen).filter(|_| chosen != question.right),
         );
-        course.note(move |progress| progress.memory.add(fact, miss));
+        course.note(move |learning| learning.memory.add(fact, miss));
     }
 }
 
@@ -104,7 +104,7 @@ pub fn ChartDrill(part: Option<Part>) -> impl IntoView {
             .then(|| Book::worth(cell))
     };
     view! {
-        <DrillFrame step=Step::Chart subtitle=part.map_or("", Part::title).to_owned()>
+        <DrillFrame step=steps::CHART subtitle=part.map_or("", Part::title).to_owned()>
             <WithBook rules let:book>
                 <Repetition book worth opening nothing="This table's rules do not allow that move." />
             </WithBook>
@@ -130,7 +130,7 @@ pub fn LeakDrill() -> impl IntoView {
             .reduce(|sum, cost| sum + cost)
     };
     view! {
-        <DrillFrame step=Step::Leaks>
+        <DrillFrame step=steps::LEAKS>
             <WithBook rules let:book>
                 <Repetition
                     book
@@ -172,21 +172,21 @@ fn Repetition(
             facts.read_value(),
             book.read_value(),
         );
-        let ((spot, _), _) = facts[course.progress.read().memory.choose(&facts, &mut luck)?];
+        let ((spot, _), _) = facts[course.learning.read().memory.choose(&facts, &mut luck)?];
         book.question(book.find(spot.cell())?, &mut luck)
     };
     let known = Memo::new(move |_| {
-        let progress = course.progress.read();
+        let learning = course.learning.read();
         facts
             .read_value()
             .iter()
-            .filter(|fact| progress.memory.mastery(fact.0) == Mastery::Known)
+            .filter(|fact| learning.memory.mastery(fact.0) == Mastery::Known)
             .count()
     });
     Either::Right(view! {
         <DrillTable score=Signal::derive(move || format!("You know {} of {count}", known.get())) done=Signal::derive(move || known.get() as f64 / count as f64)>
             <Quiz ask number=RwSignal::new(0) on_answer=move |question: Question, chosen| remember(course, &question, chosen) opening>
-                <IconLink icon="chart" label="Your chart" href=Step::Map.link() />
+                <IconLink icon="chart" label="Your chart" href=steps::MAP.link() />
             </Quiz>
         </DrillTable>
     })

@@ -1,7 +1,0 @@
-//! Five Card Draw: guided hands, and a drill of decisions.
-
-mod decisions;
-mod lesson;
-
-pub use decisions::Decisions;
-pub use lesson::Lesson;
