@@ -43,7 +43,7 @@ pub fn Firmware() -> impl IntoView {
                         <p>"Wire any Nextion panel to an Arduino Mega 2560. It needs no project of ours."</p>
                         <p>
                             <b>"A large panel draws more current than a USB port has."</b>
-                            " Give it its own 5 V supply, and join the grounds."
+                            " Give it its own 5\u{a0}V supply, and join the grounds."
                         </p>
                     </li>
                     <li>

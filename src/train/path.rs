@@ -68,7 +68,7 @@ pub fn Path(
         view! {
             <li class:done=move || is_done(stop)>
                 <a class="step" href=stop.step.link() aria-current=move || (next() == Some(place)).then_some("step")>
-                    <span class="number" aria-hidden="true">
+                    <span class="step-number" aria-hidden="true">
                         <Show when=move || is_done(stop) fallback=move || place + 1><Icon name="tick" /></Show>
                     </span>
                     <h3>{stop.step.title}</h3>
