@@ -58,9 +58,10 @@ static void control_eeprom(avr_t *avr, avr_io_addr_t at, uint8_t value, void *co
 }
 
 static uint8_t read_jumpers(avr_t *avr, avr_io_addr_t at, void *context) {
-  const Board *board = context;
+  const Board *board = avr->custom.data;
   uint8_t pulled_up = avr->data[at + 2];
-  return pulled_up & ~board->shared.grounded;
+  (void)context;
+  return avr->data[at] = pulled_up & ~board->shared.grounded;
 }
 
 static void note_sent(avr_irq_t *irq, uint32_t byte, void *context) {
@@ -72,6 +73,7 @@ static void note_sent(avr_irq_t *irq, uint32_t byte, void *context) {
 /* A Mega with erased flash that starts at `start`, with a cable on USART `port`. */
 Board *board_new(uint32_t start, uint8_t port) {
   Board *board = calloc(1, sizeof *board);
+  if (!board) abort();
   avr_t *avr = board->avr = avr_make_mcu_by_name("atmega2560");
   avr_init(avr);
   avr->frequency = 16000000;
@@ -82,11 +84,13 @@ Board *board_new(uint32_t start, uint8_t port) {
   avr->io[AVR_DATA_TO_IO(EECR)].w.c = control_eeprom;
   avr->io[AVR_DATA_TO_IO(EECR)].w.param = board;
   avr->io[AVR_DATA_TO_IO(PINA)].r.c = read_jumpers;
-  avr->io[AVR_DATA_TO_IO(PINA)].r.param = board;
+  avr->custom.data = board;
   for (avr_io_t *io = avr->io_port; io; io = io->next) {
-    if (io->irq_ioctl_get == (uint32_t)AVR_IOCTL_UART_GETIRQ('0' + port)) board->uart = (avr_uart_t *)io;
+    if (strcmp(io->kind, "uart") != 0) continue;
+    avr_uart_t *uart = (avr_uart_t *)io;
+    uart->flags = 0;
+    if (uart->name == '0' + port) board->uart = uart;
   }
-  board->uart->flags = 0;
   avr_irq_register_notify(board->uart->io.irq + UART_IRQ_OUTPUT, note_sent, board);
   board->shared.ram = avr->data;
   board->shared.flash = avr->flash;
@@ -126,10 +130,13 @@ void board_run(Board *board, uint32_t cycles) {
 
 /* The real chip holds two bytes while a third arrives; simavr holds 64. */
 void board_receive(Board *board, uint8_t byte) {
-  uart_fifo_t *held = &board->uart->input;
+  const uart_fifo_t *held = &board->uart->input;
   board->shared.overruns += ((held->write - held->read) & (uart_fifo_fifo_size - 1)) > 2;
   avr_raise_irq(board->uart->io.irq + UART_IRQ_INPUT, byte);
 }
+
+/* As the BOOTRST fuse does. */
+void board_reset_to(Board *board, uint32_t address) { board->avr->reset_pc = address; }
 
 void board_jump(Board *board, uint32_t address) {
   board->avr->pc = address;

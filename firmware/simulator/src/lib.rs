@@ -38,6 +38,7 @@ unsafe extern "C" {
     fn board_free(board: *mut Shared);
     fn board_run(board: *mut Shared, cycles: u32);
     fn board_receive(board: *mut Shared, byte: u8);
+    fn board_reset_to(board: *mut Shared, address: u32);
     fn board_jump(board: *mut Shared, address: u32);
     fn board_call(board: *mut Shared, function: u32, argument: u16) -> u16;
 }
@@ -61,6 +62,8 @@ pub struct Mega {
 }
 
 impl Mega {
+    pub const JUMP_TO_ITSELF: [u8; 2] = [0xff, 0xcf];
+
     /// Starts from address 0, with the panel's cable on USART1.
     pub fn new(hex: &Path, eeprom: &Eeprom) -> Mega {
         Mega::starting(0, 1, hex, eeprom)
@@ -79,12 +82,26 @@ impl Mega {
             ms: 0,
             writes: Vec::new(),
         };
+        mega.load(hex);
+        mega.memory()[RAM].fill(UNTOUCHED);
+        mega.shared().eeprom = *eeprom;
+        mega
+    }
+
+    /// From now on a reset starts this bootloader, as it does on a board from the shop.
+    pub fn fit_bootloader(&mut self, hex: &Path) {
+        self.load(hex);
+        unsafe { board_reset_to(self.board, BOOTLOADER_START as u32) };
+    }
+
+    /// Writes over the flash, and leaves what the file does not reach.
+    pub fn load(&mut self, hex: &Path) {
         let text = fs::read_to_string(hex).unwrap_or_else(|error| panic!("{hex:?}: {error}"));
         let mut base = 0;
         for record in ihex::Reader::new(&text) {
             match record.expect("a HEX file") {
                 Record::Data { offset, value } => {
-                    mega.flash()[base + usize::from(offset)..][..value.len()]
+                    self.flash()[base + usize::from(offset)..][..value.len()]
                         .copy_from_slice(&value);
                 }
                 Record::ExtendedSegmentAddress(segment) => base = usize::from(segment) << 4,
@@ -92,9 +109,6 @@ impl Mega {
                 _ => {}
             }
         }
-        mega.memory()[RAM].fill(UNTOUCHED);
-        mega.shared().eeprom = *eeprom;
-        mega
     }
 
     fn shared(&mut self) -> &mut Shared {
@@ -209,9 +223,8 @@ impl Mega {
 
     /// Sends the program into a loop that never ends.
     pub fn hang(&mut self) {
-        const JUMP_TO_ITSELF: [u8; 2] = [0xff, 0xcf];
-        self.flash()[BOOTLOADER_START..][..2].copy_from_slice(&JUMP_TO_ITSELF);
-        unsafe { board_jump(self.board, BOOTLOADER_START as u32) };
+        self.flash()[BOOTLOADER_START - 2..][..2].copy_from_slice(&Mega::JUMP_TO_ITSELF);
+        unsafe { board_jump(self.board, BOOTLOADER_START as u32 - 2) };
     }
 
     /// Calls a C function with a pointer to `argument`, which is put at `free`. The program cannot
