@@ -21,7 +21,7 @@ pub fn RunForm<P: Plan>(experiment: Experiment<P>, verb: &'static str) -> impl I
         let field = move |(entry, text): (&'static Entry<P>, _)| {
             view! {
                 <Show when=move || (entry.is_used)(&experiment.planned())>
-                    <Field label=entry.label text on_enter=start />
+                    <div class:list=entry.is_list><Field label=entry.label text on_enter=start /></div>
                 </Show>
             }
         };

@@ -71,6 +71,7 @@ pub struct Entry<P> {
     pub label: &'static str,
     pub key: &'static str,
     pub is_extra: bool,
+    pub is_list: bool,
     /// Whether it counts, and is on show, given the choices and the entries before it.
     pub is_used: fn(&P) -> bool,
     pub value: fn(&mut P) -> Value<'_>,
@@ -93,7 +94,10 @@ pub trait Optional {
 
 impl<T: FromStr<Err: Display> + Display> Optional for Option<T> {
     fn text(&self) -> String {
-        self.as_ref().map(T::to_string).unwrap_or_default()
+        // The alternate form of a counting system is its tags, even if it has a name.
+        self.as_ref()
+            .map(|value| format!("{value:#}"))
+            .unwrap_or_default()
     }
 
     fn read(&mut self, text: &str) -> Result<(), String> {
@@ -113,6 +117,7 @@ impl<P: Plan> Entry<P> {
             label,
             key,
             is_extra: false,
+            is_list: false,
             is_used: |_| true,
             value,
         }
@@ -122,6 +127,14 @@ impl<P: Plan> Entry<P> {
     pub const fn extra(self) -> Self {
         Entry {
             is_extra: true,
+            ..self
+        }
+    }
+
+    /// Its box is as wide as the form.
+    pub const fn list(self) -> Self {
+        Entry {
+            is_list: true,
             ..self
         }
     }

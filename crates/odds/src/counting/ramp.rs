@@ -90,12 +90,9 @@ impl Ramp {
         let scale_with_most = |merit: fn(&Earnings) -> f64| {
             let scales = (0..900).map(|step| 10.0 * 1.012f64.powi(step));
             let merits = scales.map(|scale| (scale, merit(&ramp_for(scale).earnings(results))));
-            merits
-                .fold(
-                    (0.0, 0.0),
-                    |best, next| if next.1 > best.1 { next } else { best },
-                )
-                .0
+            // The first of the best, even where every ramp loses.
+            let best = merits.min_by(|a, b| b.1.total_cmp(&a.1));
+            best.map_or(0.0, |best| best.0)
         };
         Some(ramp_for(match bankroll {
             Some(units) => units.max(scale_with_most(|it| it.win.value / it.deviation.powi(2))),

@@ -174,6 +174,13 @@ fn a_run_gives_no_figure_that_it_cannot_support() {
         assert_eq!(unknown("1,2,4,8,12", results), Verdict::TooShort);
         assert_eq!(Ramp::best(results, 12, None), None);
     }
+    let losing = Counter::new(
+        &Analysis::of(&rules("casino natural=6:5")),
+        &Indices::illustrious(),
+    )
+    .unwrap();
+    let losing = run(1, 1_000_000, |batch| losing.play(batch));
+    assert_eq!(Ramp::best(&losing, 2, Some(100.0)).unwrap().top_bet(), 2);
     let long = play(1, 1_000_000);
     assert_eq!(unknown("99:0,1", &long), Verdict::TooFewBets);
     assert_eq!(unknown("12:0,1", &long), Verdict::TooFewBets);

@@ -173,8 +173,7 @@ fn rows_that_are_left_out_are_filled_in_and_named() {
         reading.notes,
         [
             "Filled in from basic strategy: hard 4 to 7, hard 17 to 20, soft 12 to 18, soft 20, \
-             pair of 2s, pair of 3s, pair of 4s, pair of 6s, pair of 7s, pair of 8s, pair of 9s, \
-             pair of 10s, pair of aces.",
+             pairs of 2s to 4s, pairs of 6s to aces.",
             "Filled in from your row for the same total: pair of 5s.",
             "Read as standing when a double or surrender is not allowed: soft 19."
         ]

@@ -211,12 +211,14 @@ impl Plan for Counting {
         Entry::<Self>::new("Your ten tags, ace first", "tags", |plan| {
             Value::Optional(&mut plan.own_tags)
         })
+        .list()
         .only_if(|plan| plan.named_system.is_none()),
         Entry::<Self>::new(
             "Your bets, as in 1,2,4,8,12 or $15,$30,$100",
             "ramp",
             |plan| Value::Optional(&mut plan.own_ramp),
         )
+        .list()
         .only_if(|plan| plan.has_own_ramp),
         Entry::new("Bankroll", "bankroll", |plan| {
             Value::Dollars(&mut plan.bankroll)

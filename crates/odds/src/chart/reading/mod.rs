@@ -181,15 +181,16 @@ fn complete(found: &Found, basic: &Chart) -> Reading {
 
 /// Such as `hard 4 to 7, soft 20, pair of aces`.
 fn listed(rows: &[RowKey]) -> String {
-    let runs = rows.chunk_by(|a, b| {
-        a.kind != HandKind::Pair && (a.cards, a.kind, a.points + 1) == (b.cards, b.kind, b.points)
-    });
+    let runs = rows.chunk_by(|a, b| (a.cards, a.kind, a.points + 1) == (b.cards, b.kind, b.points));
     let run = |run: &[RowKey]| {
         let first = match (run[0].kind, run[0].cards) {
             (HandKind::Hard, 2) => name(run[0]),
             _ => run[0].to_string(),
         };
         match run {
+            [_, .., last] if last.kind == HandKind::Pair => format!("{first} to {last}")
+                .replace("to pair of", "to")
+                .replace("pair", "pairs"),
             [_, .., last] => format!("{first} to {}", last.points),
             _ => first,
         }
