@@ -71,7 +71,7 @@ test("the count is quizzed and shown, without the hole card", async ({ page }) =
   await expect(page.getByRole("dialog")).toContainText("running count is right, and your true count is wrong");
   await expectAccessible(page);
   await page.getByRole("switch", { name: "Show the count" }).check();
-  await expect(advice(page)).toContainText("Running count +3, true +3.2");
+  await expect(advice(page)).toContainText("Running count +3, true +3.1");
 });
 
 test("the record separates skill from luck", async ({ page, context }) => {

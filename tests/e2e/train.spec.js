@@ -229,7 +229,7 @@ test("ten trays are judged in a row, after a miss that shows the working", async
     return Math.floor(Number((await status(page).locator("b").textContent()).replace("−", "-")) / (6 - 6 * share));
   };
   await press(page, (await trueCount()) > 0 ? "−5" : "+6");
-  await expect(advice(page)).toContainText(/Not quite.*The tray held [\d.]+ decks.*rounds down to/);
+  await expect(advice(page)).toContainText(/Not quite.*The tray held [\d.]+ decks.* ÷ [\d.]+ is (\S+, which rounds down to )?[+−]?\d+\./);
   await expectAccessible(page);
   await press(page, "Next");
   for (let run = 0; run < 10; run++) {
@@ -246,11 +246,12 @@ test("index plays are learned in order of worth, and a whole shoe is marked", as
   await expect(page.getByRole("row").first()).toContainText("Insuranceinsure at +3 or more", { timeout: 90_000 });
   const rules = await page.getByRole("row").evaluateAll((rows) => rows.map((row) => row.textContent.toLowerCase()));
   expect(rules).toHaveLength(18);
+  expect(rules.join("\n")).toMatch(/^16 against a 10 ?if you cannot surrender, stand at 0/m);
   await press(page, "Start");
   await expect(score(page)).toHaveText("You know 0 of 18");
   for (let asked = 0; asked < 9; asked++) {
     const [, spot, count] = (await status(page).textContent()).toLowerCase().replace("−", "-").match(/(.*), at a true count of (.*)\./);
-    const [, above, index, below] = rules.find((rule) => rule.startsWith(spot)).slice(spot.length).match(/ ?(.*) at (.*) or more, otherwise (.*)/);
+    const [, above, index, below] = rules.find((rule) => rule.startsWith(spot)).slice(spot.length).match(/ ?(?:if you cannot \w+, )?(.*) at (.*) or more, otherwise (.*)/);
     await press(page, new RegExp(`^${Number(count) >= Number(index.replace("−", "-")) ? above : below}$`, "i"));
     await expect(advice(page)).toContainText("Right.");
   }
@@ -259,6 +260,8 @@ test("index plays are learned in order of worth, and a whole shoe is marked", as
   await page.goto("#/train?step=shoe");
   await page.getByLabel("Ramp").fill("1,two");
   await expect(alert(page)).toContainText('"two" is not a bet');
+  await page.getByLabel("Ramp").fill("$15,$100");
+  await expect(page.getByText("$15 up to 0, $100 from +1.")).toBeVisible();
   await page.getByLabel("Ramp").fill("1, 4");
   await press(page, "Shuffle and start", "Bet $40");
   await expect(hand(page).getByRole("img")).toHaveCount(2);

@@ -57,7 +57,7 @@ impl Examiner {
     }
 
     fn right_bet(self, count: i32) -> Chips {
-        stake(self.ramp.read_value().bet(count))
+        stake(&self.ramp.read_value(), count)
     }
 
     pub fn mark_bet(self, view: &View, count: Count, bet: Chips) {

@@ -30,24 +30,27 @@ const BANKROLL: Chips = Chips::dollars(500_000);
 /// One round in this many ends with a check of the count.
 const CHECK_EVERY: usize = 6;
 
-fn bets_of(ramp: &Ramp) -> Vec<u32> {
-    let mut bets: Vec<_> = ramp.steps().map(|(_, units)| units).collect();
+fn bets_of(ramp: &Ramp) -> Vec<Chips> {
+    let mut bets: Vec<_> = ramp.steps().map(|(count, _)| stake(ramp, count)).collect();
     bets.sort_unstable();
     bets.dedup();
     bets
 }
 
-pub fn stake(units: u32) -> Chips {
-    UNIT.scaled(units, 1)
+pub fn stake(ramp: &Ramp, count: i32) -> Chips {
+    match ramp.is_in_dollars() {
+        true => Chips::dollars(ramp.bet(count).into()),
+        false => UNIT.scaled(ramp.bet(count), 1),
+    }
 }
 
 fn read_ramp(text: &str) -> Result<Ramp, String> {
     let ramp: Ramp = text.parse().map_err(|error| sentence(&error))?;
     match bets_of(&ramp).as_slice() {
-        [0, ..] => Err("Every round of this drill is played, so no bet can be 0.".into()),
-        [.., largest] if *largest > LARGEST_BET => {
-            Err(format!("The largest bet here is {LARGEST_BET} units."))
-        }
+        [Chips::ZERO, ..] => Err("Every round of this drill is played, so no bet can be 0.".into()),
+        [.., largest] if *largest > UNIT.scaled(LARGEST_BET, 1) => Err(format!(
+            "The largest bet here is {LARGEST_BET} units of {UNIT}."
+        )),
         bets if bets.len() > MOST_BETS => Err(format!("Use at most {MOST_BETS} different bets.")),
         _ => Ok(ramp),
     }
@@ -55,12 +58,12 @@ fn read_ramp(text: &str) -> Result<Ramp, String> {
 
 fn describe(ramp: &Ramp) -> String {
     let last = ramp.steps().count() - 1;
-    let step = |(place, (count, units)): (usize, (i32, u32))| match place {
-        _ if last == 0 => format!("{} at any count", stake(units)),
-        0 => format!("{} up to {}", stake(units), signed(count)),
+    let step = |(place, (count, _)): (usize, (i32, u32))| match place {
+        _ if last == 0 => format!("{} at any count", stake(ramp, count)),
+        0 => format!("{} up to {}", stake(ramp, count), signed(count)),
         _ => format!(
             "{} {} {}",
-            stake(units),
+            stake(ramp, count),
             if place == last { "from" } else { "at" },
             signed(count)
         ),
@@ -92,7 +95,7 @@ pub fn WholeShoe() -> impl IntoView {
         view! {
             <Interlude title="As it is in a casino".to_owned()>
                 <p>"Play one shoe with no totals shown. Keep the running count, bet by the true count, and use your index plays. Now and then you will be asked for the count."</p>
-                <p>{format!("Your ramp is what you bet at each true count, in units of {UNIT}.")}</p>
+                <p>{format!("Your ramp is what you bet at each true count, in units of {UNIT}, or in dollars as in $15,$30.")}</p>
                 <Field label="Ramp" text=typed on_enter=start />
                 <p class="hint">{move || ramp.get().map(|ramp| describe(&ramp) + ".").ok()}</p>
                 <Problem message=Signal::derive(move || ramp.get().err().unwrap_or_default()) />
@@ -175,13 +178,8 @@ fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
             let mut bets: Vec<_> = bets
                 .iter()
                 .zip('1'..)
-                .map(|(&units, key)| {
-                    Offer::new(
-                        Action::Deal(stake(units)),
-                        format!("Bet {}", stake(units)),
-                        key,
-                        Weight::Main,
-                    )
+                .map(|(&bet, key)| {
+                    Offer::new(Action::Deal(bet), format!("Bet {bet}"), key, Weight::Main)
                 })
                 .collect();
             [bets.split_off(bets.len().min(3)), bets]
