@@ -1,6 +1,6 @@
 //! The ATmega2560's registers, and the few instructions that Rust has no word for.
 
-use core::arch::asm;
+use core::arch::{asm, global_asm};
 
 /// A register, at its address in the datasheet's register summary.
 #[derive(Clone, Copy)]
@@ -97,6 +97,15 @@ pub fn start_watchdog() {
     WDTCSR.set_with_key(CHANGE, RESET_AFTER_TWO_SECONDS);
     calm_watchdog();
 }
+
+// After the watchdog's reset, Arduino's bootloader means to call address 0. It leaves EIND at 1, so
+// the call lands on byte 0x20000, where restart.ld puts this. The start-up code then clears EIND.
+global_asm!(
+    ".pushsection .restart, \"ax\", @progbits",
+    // `jmp 0`, which the assembler does not take outside a function.
+    ".short 0x940c, 0",
+    ".popsection",
+);
 
 pub fn calm_watchdog() {
     // SAFETY: it only resets the watchdog's timer.

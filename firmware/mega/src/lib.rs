@@ -45,6 +45,7 @@ pub fn run(program: Program, mut games: &mut [&mut dyn PanelGame]) -> ! {
 #[inline(never)]
 fn play(program: Program, games: &mut [&mut dyn PanelGame], keeper: &mut Keeper) -> ! {
     let mut console = Console::with_shelf(program, games, House);
+    console.set_exact_rates(serial::is_exact, serial::TOP_BAUD);
     console.set_portrait(pins::says_portrait());
     console.set_redraw_ms(pins::says_redraw().then_some(REDRAW_MS));
     let (mut clock, mut serial, mut buzzer) = (Clock::start(), Serial::start(), Buzzer::start());

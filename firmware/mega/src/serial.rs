@@ -27,6 +27,18 @@ extern "avr-interrupt" fn ready_to_send() {
     }
 }
 
+/// A byte then takes 640 cycles, in which both interrupts fit with room to spare.
+pub const TOP_BAUD: u32 = 250_000;
+
+fn divisor(baud: u32) -> u32 {
+    (CLOCK_HZ / 8 + baud / 2) / baud
+}
+
+/// Whether the chip comes within the datasheet's 1.5% of a rate. 115200 is 2.1% out.
+pub fn is_exact(baud: u32) -> bool {
+    (divisor(baud) * baud).abs_diff(CLOCK_HZ / 8) <= CLOCK_HZ / 8 * 15 / 1000
+}
+
 pub struct Serial {
     baud: u32,
 }
@@ -56,7 +68,7 @@ impl Serial {
         while clock.now().wrapping_sub(emptied) < DRAIN_MS {
             chip::sleep();
         }
-        UBRR1.set_pair(((CLOCK_HZ / 8 + baud / 2) / baud - 1) as u16);
+        UBRR1.set_pair((divisor(baud) - 1) as u16);
     }
 
     /// Returns how many bytes had come.

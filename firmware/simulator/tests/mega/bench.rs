@@ -161,6 +161,11 @@ impl Bench {
     /// Checks what must hold of any run, and returns the RAM that was never touched.
     pub fn check_health(&mut self) -> usize {
         assert_eq!(self.mega.overruns(), 0, "a byte from the panel was lost");
+        let (own, panels) = (self.mega.baud(), self.panel.baud());
+        assert!(
+            own.abs_diff(panels) * 1000 <= panels * 15,
+            "{own} baud is too far from {panels}"
+        );
         let spare = self.mega.untouched_bytes(self.image.variables_end());
         assert!(
             spare >= 512,

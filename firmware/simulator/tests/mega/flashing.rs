@@ -12,7 +12,7 @@ use arcade_simulator::{BOOTLOADER_START, Mega};
 
 use crate::{bench::ERASED, image::Image};
 
-const BOOTLOADER: &str =
+pub const BOOTLOADER: &str =
     "/usr/share/arduino/hardware/arduino/avr/bootloaders/stk500v2/stk500boot_v2_mega2560.hex";
 const MANUAL: &str = include_str!("../../../../docs/firmware.md");
 

@@ -185,7 +185,12 @@ fn a_touch_while_the_robot_thinks_is_not_lost() {
 
 #[test]
 fn it_follows_the_panels_rate_and_survives_its_quirks_and_resets() {
-    for baud in [2400, 57_600, 250_000] {
+    for (baud, ends_at) in [
+        (2400, 2400),
+        (57_600, 57_600),
+        (115_200, 250_000),
+        (250_000, 250_000),
+    ] {
         let layout = arcade_console::PROJECT.replace(" sys2=", &format!(" baud={baud} sys2="));
         let layout = layout
             .parse::<Layout>()
@@ -199,7 +204,8 @@ fn it_follows_the_panels_rate_and_survives_its_quirks_and_resets() {
         bench.play(Deal);
         bench.panel.reset();
         bench.catch_up(0);
-        assert!(bench.mega.is_at(baud));
+        assert_eq!(bench.panel.baud(), ends_at);
+        bench.check_health();
     }
 }
 

@@ -1,11 +1,16 @@
 //! Power cuts, and the watchdog.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::Path};
 
 use arcade_console::{Control, Control::*, Screen};
 use arcade_rules::poker::Seat;
+use arcade_simulator::{BOOTLOADER_START, Mega};
 
-use crate::{bench::*, twin};
+use crate::{
+    bench::*,
+    flashing::BOOTLOADER,
+    twin::{self, Twin},
+};
 
 /// Cuts the power during each byte of the save that the last control brings, leaving that byte
 /// erased, and just after it. The chip must start as the native console does from that EEPROM.
@@ -89,13 +94,32 @@ fn each_power_up_deals_other_cards_and_every_image_keeps_the_others_saves() {
 }
 
 #[test]
-fn the_watchdog_restarts_a_hung_chip_with_its_hand() {
-    let mut bench = Bench::new("draw", &OURS, &ERASED);
-    bench.play(Proceed);
-    let (hung, written) = (bench.mega.ms(), bench.mega.writes.len());
-    bench.mega.hang();
-    bench.panel.reset();
-    bench.catch_up(0);
-    let counted_a_power_up = bench.mega.writes[written].at_ms;
-    assert!((1900..2600).contains(&(counted_a_power_up - hung)));
+fn the_watchdog_restarts_each_image_through_arduinos_bootloader() {
+    for (name, touches) in [
+        ("arcade", &[Open(Screen::Blackjack), Deal][..]),
+        ("blackjack", &[Deal]),
+        ("draw", &[Proceed]),
+        ("kids", &[Open(Screen::TicTacToe), Spot(4)]),
+    ] {
+        let mut bench = Bench::unsettled(name, &OURS, &ERASED);
+        // Flashing leaves whatever a larger image had beyond the new one's end.
+        bench.mega.flash()[..BOOTLOADER_START]
+            .as_chunks_mut()
+            .0
+            .fill(Mega::JUMP_TO_ITSELF);
+        bench.mega.load(&bench.image.hex);
+        bench.mega.fit_bootloader(Path::new(BOOTLOADER));
+        bench.catch_up(0);
+        touches.iter().for_each(|&control| bench.play(control));
+        let (hung, written) = (bench.mega.ms(), bench.mega.writes.len());
+        bench.twin = Twin::new(name.parse().unwrap(), &OURS, &bench.mega.eeprom());
+        bench.mega.hang();
+        bench.run_for(2600);
+        let counted_a_power_up = bench.mega.writes.get(written).expect(name).at_ms;
+        assert!(counted_a_power_up - hung >= 1900);
+        bench.catch_up(0);
+        if let Open(_) = touches[0] {
+            bench.play(touches[0]);
+        }
+    }
 }
