@@ -75,6 +75,11 @@ export const fixRandomness = (context, seed) =>
 export const settled = (page) =>
   page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
 
+export async function markupAtRest(page) {
+  await expect(page.locator(".resting")).toHaveCount(0);
+  return page.content();
+}
+
 export async function expectAccessible(page) {
   await settled(page);
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -158,3 +163,41 @@ export const setHidden = (page, value) =>
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   }, value);
+
+/** Runs in the page, before anything else. Pauses take no time, and the wasm's memory can be measured. */
+export function instrument() {
+  const { setTimeout: later, WebAssembly: wasm } = globalThis;
+  globalThis.setTimeout = (task, delay = 0, ...rest) => later(task, delay < 1000 ? 0 : delay, ...rest);
+  const { instantiateStreaming } = wasm;
+  wasm.instantiateStreaming = async (...inputs) => {
+    const result = await instantiateStreaming(...inputs);
+    globalThis.memory ??= result.instance.exports.memory;
+    return result;
+  };
+}
+
+/** Plays so many hands from inside an instrumented page, as fast as it takes them. Gives the decisions made. */
+export const rush = (page, hands) =>
+  page.evaluate(async (hands) => {
+    const lit = (pattern) => [...document.querySelectorAll(".controls [aria-disabled=false]")].find((move) => pattern.test(move.textContent));
+    let decisions = 0;
+    for (let dealt = 0; ; ) {
+      const [next, move] = [lit(/^(Deal|New match|Fresh start)/), lit(/^Split/) ?? lit(/^(Stand|Pass|No insurance|Check|Call|Draw)/)];
+      if (next && dealt === hands) return decisions;
+      dealt += Boolean(next?.textContent.startsWith("Deal"));
+      decisions += Boolean(move);
+      (next ?? move)?.click();
+      await new Promise((done) => globalThis.cardArcade.takeTurn(done));
+      await new Promise((done) => setTimeout(done));
+    }
+  }, hands);
+
+/** What an instrumented page holds, in bytes and nodes. */
+export async function footprint(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const [{ usedSize }, { nodes }] = await Promise.all(["Runtime.getHeapUsage", "Memory.getDOMCounters"].map((name) => session.send(name)));
+  await session.detach();
+  const wasm = await page.evaluate("memory.buffer.byteLength");
+  return { heap: usedSize, wasm, nodes, saved: JSON.stringify(await saves(page)).length };
+}

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { alert, button, cardNames, dollars, expect, hand, hurry, money, open, press, status, test } from "./arcade.js";
+import { alert, button, cardNames, dollars, expect, hand, hurry, markupAtRest, money, open, press, status, test } from "./arcade.js";
 
 const STAND_ON_20 = "#/blackjack?cards=Th,2s,Kd,3c,4h,5d,4s";
 const BUST = "#/blackjack?cards=Th,6s,6d,5c,Kh";
@@ -32,7 +32,7 @@ test("the hole card is nowhere in the page until it is turned", async ({ page })
     await open(page, `#/blackjack?cards=Th,6s,9d,${hole}`);
     await press(page, "Deal");
     await expect(button(page, "Hit")).toBeEnabled();
-    return page.content();
+    return markupAtRest(page);
   };
   expect(await markup("Qc")).toBe(await markup("4h"));
   expect(await cardNames(hand(page, "Dealer's hand"))).toEqual(["Six of spades", "Face-down card"]);
@@ -152,31 +152,21 @@ test("a move that the balance cannot cover says so, and a broke player starts af
   await press(page, "Stand");
   await expect(button(page, /^Fresh start/)).toBeVisible();
   await expect(button(page, "Deal")).toHaveCount(0);
+  await expect(page.locator(".moment")).toHaveText("You lose $500");
   await button(page, /^Fresh start/).click();
   await expect(money(page)).toHaveText("$500");
+  await expect(page.locator(".moment")).toHaveText("");
+  await expect(status(page)).toHaveText("Place your bet, then deal");
 });
 
-test("a double click, a double tap or a held key acts once", async ({ browser, baseURL }) => {
-  const page = await browser.newPage({ hasTouch: true, baseURL, serviceWorkers: "block" });
+test("a held key acts once", async ({ page }) => {
   await open(page, "#/blackjack?decks=inf&cards=2h,9s,2d,9c,2s,2c,2h,2d,2s,2c");
-  const cards = hand(page).getByRole("img");
-  await button(page, "Deal").dblclick();
-  await expect(money(page)).toHaveText("$490");
-  await page.waitForTimeout(800);
-  await button(page, "Hit").dblclick();
-  await expect(cards).toHaveCount(3);
-  await page.waitForTimeout(800);
-  await button(page, "Hit").evaluate((hit) => [hit.click(), hit.click()]);
-  await expect(cards).toHaveCount(4);
-  for (const [key, count] of [["h", 5], ["Enter", 6]]) {
+  await press(page, "Deal", "Hit");
+  for (const [key, count] of [["h", 4], ["Enter", 5]]) {
     for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down(key);
     await page.keyboard.up(key);
-    await expect(cards).toHaveCount(count);
+    await expect(hand(page).getByRole("img")).toHaveCount(count);
   }
-  await page.waitForTimeout(600);
-  await button(page, "Hit").tap();
-  await expect(cards).toHaveCount(7);
-  await page.close();
 });
 
 test("the longest hand keeps every corner index in sight", async ({ page, context }) => {
@@ -226,6 +216,11 @@ test("a natural is called one, even money is offered, and lost insurance is said
   await expect(page.locator(".moment")).toHaveText("Blackjack! +$10");
   await press(page, "Deal", "Insure");
   await expect(status(page)).toContainText("your insurance is lost");
+
+  await open(page, "#/blackjack?table=casino&natural=6:5&cards=As,Ah,Kd,9c");
+  await press(page, "Deal");
+  await expect(status(page)).toHaveText("You have blackjack, against an ace. Insure for $5?");
+  await expect(page.getByText(/even money/i)).toHaveCount(0);
 });
 
 test("a link's rules last for the visit, are labelled, and leave the player's own alone", async ({ page }) => {
@@ -252,4 +247,44 @@ test("Set balance, opened while the dealer draws, does not undo the win", async 
   await press(page, "Set");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(money(page)).toHaveText("$510");
+});
+
+test("placed chips survive a reload and a new balance that covers them", async ({ page }) => {
+  const setBalance = async (amount) => {
+    await press(page, "Set balance");
+    await page.getByLabel("New balance").fill(amount);
+    await press(page, "Set");
+    await expect(money(page)).toHaveText(amount);
+  };
+  await open(page, "#/blackjack?table=casino");
+  await press(page, "Add $25", "Add $50");
+  await page.reload();
+  await setBalance("$900");
+  await expect(page.getByLabel("Bet amount")).toHaveValue("75");
+  await press(page, "Take back a chip");
+  await expect(page.getByLabel("Bet amount")).toHaveValue("25");
+  await setBalance("$20");
+  await expect(page.getByLabel("Bet amount")).toHaveValue("10");
+});
+
+test("Continue says when it leads to a link's rules, and not once they are left", async ({ page }) => {
+  const hero = page.getByRole("link", { name: /Continue/ });
+  await open(page, "#/blackjack?table=casino&natural=6:5");
+  await press(page, "Deal");
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await expect(hero).toContainText("Rules from a link. Blackjack pays: 6:5.");
+  await hero.click();
+  await press(page, "Rules", "Go back to my own", "Close");
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await expect(hero).toHaveAttribute("href", "#/blackjack?table=casino");
+  await expect(hero).not.toContainText("Rules from a link");
+});
+
+test("Rules and the coach open over the table that was there", async ({ page }) => {
+  await open(page, STAND_ON_20);
+  await press(page, "Deal");
+  const card = await hand(page).getByRole("img").first().elementHandle();
+  await press(page, "Rules", "Close", "Coach");
+  await button(page, "More advice").waitFor();
+  expect(await card.evaluate((card) => card.isConnected)).toBe(true);
 });

@@ -39,6 +39,12 @@ test("links open with what mail and prose add to them, and a misspelt setting is
     ["#/draw.", "Five Card Draw"],
     ["#/blackjack?table=casino)", "Blackjack Casino"],
     ["#/blackjack?table=casino&amp;soft17=hit", "Dealer hits soft 17"],
+    ["#/blackjack%3Ftable%3Dcasino%26soft17%3Dhit", "Dealer hits soft 17"],
+    ["#%2Fblackjack%3Ftable%3Dcasino", "Blackjack Casino"],
+    ["#/blackjack%3Ftable=casino", "Blackjack Casino"],
+    ["#/blackjack/?table=casino/", "Blackjack Casino"],
+    ["#/blackjack?table=casino&natural=6%3A5%20", "Blackjack pays 6 to 5"],
+    ["#/draw%20", "Five Card Draw"],
   ]) {
     await open(page, link);
     await expect(page.locator("#app"), link).toContainText(shows);
@@ -52,4 +58,68 @@ test("Done, on Settings opened directly, leads to the lobby", async ({ page }) =
   await open(page, "#/settings");
   await press(page, "Done");
   await expect(page.getByRole("heading", { name: "Play", exact: true })).toBeVisible();
+});
+
+test("keys go to the table after Enter in the bet box, and Back closes a dialog", async ({ page }) => {
+  await open(page, "#/blackjack?cards=2h,9s,3d,9c,4s");
+  await press(page, "Set balance");
+  await expect(page.getByLabel("New balance")).toBeFocused();
+  await page.keyboard.type("200\n");
+  await expect(money(page)).toHaveText("$200");
+  await press(page, "Rules");
+  await page.getByRole("dialog").waitFor();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.getByLabel("Bet amount").fill("25");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Hit")).toBeEnabled();
+  await page.keyboard.press("h");
+  await expect(hand(page).getByRole("img")).toHaveCount(3);
+});
+
+test("a loss leaves a bet that can be placed, and Fold asks first when checking is free", async ({ page }) => {
+  await open(page, "#/blackjack?table=casino&cards=Th,Ts,7d,Kc");
+  await page.getByLabel("Bet amount").fill("400");
+  await press(page, "Deal", "Stand");
+  await expect(page.getByLabel("Bet amount")).toHaveValue("100");
+  await press(page, "Deal");
+  await expect(alert(page)).toHaveCount(0);
+
+  await open(page, "#/draw?seed=1");
+  await press(page, "Deal", "Fold");
+  await expect(page.getByText("Checking is free")).toBeVisible();
+  await expect(money(page, "Pot")).toHaveText("$20");
+});
+
+test("a slider does not rewrite the address faster than Safari allows, and the address catches up", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { replaceState } = History.prototype;
+    globalThis.rewrites = [];
+    History.prototype.replaceState = function (...inputs) {
+      globalThis.rewrites.push(Date.now());
+      if (globalThis.rewrites.filter((time) => time > Date.now() - 30_000).length > 100) reportError(new Error("too many"));
+      replaceState.apply(this, inputs);
+    };
+  });
+  await open(page, "#/lab?run=dealer");
+  await page.getByRole("slider").first().evaluate(async (slider) => {
+    for (let step = 300; step >= 0; step--) {
+      slider.value = step ? 1 + (step % 2) : 9;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((next) => queueMicrotask(() => setTimeout(next)));
+    }
+  });
+  await expect(page).toHaveURL(/loose=9/);
+  expect(await page.evaluate("rewrites.length")).toBeGreaterThan(30);
+});
+
+test("Safari's promise to keep the saves is believed only of an app on the Home Screen", async ({ page }) => {
+  await page.addInitScript(() => {
+    StorageManager.prototype.persisted = async () => true;
+    if (location.hash.endsWith("safari")) Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  });
+  for (const [browser, warnings] of [["safari", 1], ["chrome", 0]]) {
+    await open(page, `#/settings?ref=${browser}`);
+    await expect(page.getByText("has not promised to keep them")).toHaveCount(warnings);
+  }
 });

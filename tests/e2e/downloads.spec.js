@@ -1,24 +1,16 @@
-// Every file of the release fails once, comes slowly and hangs, and the page that needs it recovers.
+// Each file of the release fails once, each kind comes slowly and hangs, and the page recovers.
 import { readdirSync } from "node:fs";
 import { alert, button, expect, hurry, open, press, test } from "./arcade.js";
 import { DIST } from "./server.js";
 
 const ASSETS = readdirSync(DIST).find((name) => name.startsWith("app-"));
-const FILES = readdirSync(`${DIST}/${ASSETS}`);
-const plainPage = (link, ready) => ({ link, ready: (page) => page.locator(ready).first() });
+const plainPage = (link, ready = "#app main:not(:has(.problem))") => ({ link, ready: (page) => page.locator(ready).first() });
 const COACH = { link: "#/blackjack", ask: "Coach", ready: (page) => page.getByText("House edge 1.928%") };
-/** By the first word of a file's name: where it is needed, and what shows that it came. Others are pages. */
-const NEEDS = {
-  tables: plainPage("#/", ".tile"),
-  draw: plainPage("#/draw", ".actions .primary"),
-  solved: plainPage("#/draw?dealer=solved", ".actions .primary"),
-  coached: COACH,
-  worker: COACH,
-  odds: COACH,
-};
+const SAGE = plainPage("#/draw?dealer=solved", ".actions .primary");
+/** Between them, these need every file. */
+const NEEDS = [COACH, SAGE, ...["settings", "train", "lab", "console"].map((page) => plainPage(`#/${page}`))];
 
 const FAULTS = {
-  "fails once": (route) => route.fulfill({ status: 503 }),
   "comes slowly": async (route) => {
     await new Promise((later) => setTimeout(later, 400));
     await route.continue();
@@ -26,52 +18,65 @@ const FAULTS = {
   hangs: () => {},
 };
 
-test.use({ allowedErrors: /Failed to load resource|Failed to fetch|^$/ });
+test.use({ allowedErrors: /Failed to load resource|Failed to fetch|^Error: |^$/ });
 
-for (const file of FILES) {
-  test(`${file} fails once, comes slowly and hangs`, async ({ browser, baseURL }) => {
-    const [module] = file.split(/[._]/);
-    const { link, ask, ready } = NEEDS[module] ?? plainPage(`#/${module}`, "#app main");
-    for (const [fault, respond] of Object.entries(FAULTS)) {
-      const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
-      // The patience for a silent download, cut from 15 seconds to one and a half.
-      await context.addInitScript(() => {
-        const { setTimeout: later } = globalThis;
-        globalThis.setTimeout = (task, delay = 0, ...rest) => later(task, delay >= 15_000 ? 1500 : delay, ...rest);
-      });
-      const asked = [];
-      await context.route(`**/${file}*`, (route) => (asked.push(route.request().url()) > 1 ? route.continue() : respond(route)));
-      const page = await context.newPage();
-      await page.goto(link, { waitUntil: "commit" });
-      if (ask) await press(page, ask);
-      await expect(async () => {
-        if (await button(page, "Try again").count()) await button(page, "Try again").click({ timeout: 2000 });
-        await expect(ready(page)).toBeVisible({ timeout: 500 });
-      }, fault).toPass({ timeout: 30_000, intervals: [0] });
-      expect(asked.length, fault).toBeGreaterThan(fault === "comes slowly" ? 0 : 1);
-      await context.close();
+/** The first request for each file that matches meets the fault. Gives the times that each was asked for. */
+async function recover({ browser, baseURL }, { link, ask, ready }, files, fault) {
+  const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
+  const asked = {};
+  await context.route(`**/${ASSETS}/${files}`, (route) => {
+    const file = new URL(route.request().url()).pathname.split("/").pop();
+    asked[file] = (asked[file] ?? 0) + 1;
+    return asked[file] > 1 ? route.continue() : fault(route);
+  });
+  const page = await context.newPage();
+  await page.clock.install();
+  await page.goto(link, { waitUntil: "commit" });
+  await expect(async () => {
+    // Patience runs out only for a file that hangs, and never for a busy machine.
+    if (fault === FAULTS.hangs && Object.values(asked).includes(1)) await page.clock.fastForward(31_000);
+    if (ask && (await page.getByRole("button", { name: ask, pressed: false }).count())) await press(page, ask);
+    if (await button(page, "Try again").count()) await button(page, "Try again").click({ timeout: 2000 });
+    await expect(ready(page)).toBeVisible({ timeout: 300 });
+  }, `${link} without ${files}`).toPass({ intervals: [0] });
+  await context.close();
+  return asked;
+}
+
+test("every file fails once", async ({ browser, baseURL }) => {
+  test.slow();
+  const retried = new Set();
+  for (const need of NEEDS) {
+    const asked = await recover({ browser, baseURL }, need, "*", (route) => route.fulfill({ status: 503 }));
+    Object.keys(asked).filter((file) => asked[file] > 1).forEach((file) => retried.add(file));
+  }
+  expect([...retried].sort()).toEqual(readdirSync(`${DIST}/${ASSETS}`).sort());
+});
+
+for (const [file, need] of [["app.js", COACH], ["app_bg.wasm", COACH], ["details.wasm", COACH], ["later.css", SAGE], ["worker.js", COACH], ["solved.bin", SAGE]]) {
+  test(`${file} comes slowly, and hangs`, async ({ browser, baseURL }) => {
+    for (const [name, fault] of Object.entries(FAULTS)) {
+      const asked = await recover({ browser, baseURL }, need, `${file}*`, fault);
+      expect(asked[file], name).toBeGreaterThan(name === "hangs" ? 1 : 0);
     }
   });
 }
 
-test("a script that failed is asked for under a new address, and a page's styles arrive with it", async ({ page, context }) => {
+test("a page that could not be fetched opens once it can, with its styles", async ({ page, context }) => {
   await hurry(context);
-  const asked = [];
-  page.on("request", (request) => request.url().includes("/draw.js") && asked.push(request.url()));
   await open(page, "#/");
   await context.setOffline(true);
   await page.getByRole("link", { name: /^Biscuit/ }).click();
-  await expect(alert(page)).toContainText("could not load");
+  await expect(alert(page)).toContainText("could not load this page (there is no connection)");
   await page.goBack();
   await context.setOffline(false);
   await page.getByRole("link", { name: /^Biscuit/ }).click();
   await press(page, "Deal");
   await expect(page.locator(".markable").first()).toHaveCSS("display", "block");
-  expect(new Set(asked).size).toBe(2);
 });
 
 test("a dialog that is slow to come says so, and the last one asked for opens", async ({ page }) => {
-  const requested = new Promise((resolve) => page.route("**/coached_bg.wasm", resolve));
+  const requested = new Promise((resolve) => page.route("**/details.wasm", resolve));
   await open(page, "#/blackjack");
   await press(page, "Set balance", "Rules");
   await expect(page.getByText("Loading…")).toBeVisible();

@@ -1,4 +1,4 @@
-import { alert, button, cardNames, dollars, expect, finishHand, fixRandomness, hand, hurry, money, open, press, recordFigures, status, test } from "./arcade.js";
+import { alert, button, cardNames, dollars, expect, finishHand, fixRandomness, hand, hurry, markupAtRest, money, open, press, recordFigures, status, test } from "./arcade.js";
 
 /** A practice link. Cards are dealt in turn, the player first; `rest` are the replacements. */
 const link = (player, dealer, rest = "", more = "") => {
@@ -17,7 +17,7 @@ const bet = async (page, amount) => {
   await button(page, `Bet $${amount}`).click();
 };
 
-test.beforeEach(({ context }, { title }) => title.includes("double click") || hurry(context));
+test.beforeEach(({ context }) => hurry(context));
 
 test("the player folds, and the dealer's hand is never in the page", async ({ page }) => {
   const markup = async (dealer) => {
@@ -25,7 +25,7 @@ test("the player folds, and the dealer's hand is never in the page", async ({ pa
     await press(page, "Deal");
     await press(page, "Fold", "Fold anyway");
     await expect(button(page, "Deal")).toBeEnabled();
-    return page.content();
+    return markupAtRest(page);
   };
   expect(await markup(QUADS)).toBe(await markup(JUNK));
   await expect(status(page)).toContainText("Dealer wins the $20 pot");
@@ -38,6 +38,7 @@ test("the dealer folds", async ({ page }) => {
   await bet(page, 50);
   await expect(status(page)).toContainText("Player wins the $70 pot. Dealer folds");
   await stacks(page, "$510", "$490");
+  await expect(money(page, "Pot")).toHaveText("$0");
   expect(await cardNames(hand(page, "Dealer's hand"))).toEqual(Array(5).fill("Face-down card"));
 });
 
@@ -62,6 +63,8 @@ test("a bet after a check is called, marked cards are replaced and sorted, and t
   await expect(hand(page, "Dealer's hand")).toContainText("Pair of kings");
   expect(await cardNames(hand(page).locator(".counts"))).toEqual(["King of spades", "King of diamonds", "Ace of spades"]);
   await expect(page.getByRole("log")).toContainText("Dealer shows King of hearts, King of clubs");
+  await press(page, "Last hand");
+  await expect(page.locator(".history")).toContainText("Player checks\nDealer bets $10\nPlayer calls $10");
 });
 
 test("an exact tie splits the pot", async ({ page }) => {
@@ -96,17 +99,6 @@ test("a short stack goes all in, the match ends, and a new one starts", async ({
   await expect(page.getByText(/You won \d+ of this match's \d+ hand/)).toBeVisible();
   await press(page, "New match");
   await stacks(page, "$500", "$500");
-});
-
-test("a double click does not trigger the next step's meaning", async ({ page }) => {
-  await open(page, link(KINGS, QUADS));
-  await button(page, "Deal").dblclick({ delay: 60 });
-  await expect(button(page, "Bet $10")).toBeEnabled();
-  await expect(money(page, "Pot")).toHaveText("$20");
-  await page.waitForTimeout(800);
-  await button(page, "Bet $10").dblclick({ delay: 60 });
-  await expect(button(page, /^(Call|Draw)/)).toBeEnabled();
-  await expect(money(page)).toHaveText("$480");
 });
 
 test("a bad bet names its cause", async ({ page }) => {
@@ -224,4 +216,36 @@ test("a practice match, its marks and a typed bet survive a visit to Settings", 
   await press(page, "Check", "Two of spades");
   await visitSettings();
   await expect(button(page, "Draw 1")).toBeEnabled();
+});
+
+test("a seat chosen in Rules is kept, though no hand is played from it", async ({ page }) => {
+  await open(page, "#/draw?dealer=easy");
+  await press(page, "Rules");
+  await page.getByLabel("From the next hand, sit").selectOption("Always second");
+  await press(page, "Close");
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await page.getByRole("link", { name: /^Biscuit/ }).last().click();
+  await press(page, "Deal");
+  await expect(hand(page, "Dealer's hand")).toContainText("acts first");
+});
+
+test("marked discards survive a reload, and go with their hand", async ({ page, context }) => {
+  await fixRandomness(context, 1);
+  const marked = hand(page).getByRole("button", { pressed: true });
+  const reachTheDraw = async () => {
+    await press(page, "Deal", "Check");
+    await button(page, /^(Call|Draw)/).waitFor();
+    if (await button(page, /^Call/).count()) await press(page, /^Call/);
+    await expect(button(page, "Draw 0")).toBeEnabled();
+  };
+  await open(page, "#/draw?dealer=easy");
+  await reachTheDraw();
+  for (const key of "24") await page.keyboard.press(key);
+  const names = await cardNames(marked);
+  await page.reload();
+  await expect(button(page, "Draw 2")).toBeEnabled();
+  expect(await cardNames(marked)).toEqual(names);
+  await finishHand(page);
+  await page.reload();
+  await reachTheDraw();
 });

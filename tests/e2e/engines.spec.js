@@ -50,8 +50,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
   test(`${name} plays a hand of each game, with the coach`, ({ baseURL }) =>
     withSession(engine, async (session) => {
       const find = async (value) => Object.values(await session("/element", { using: "xpath", value }))[0];
-      // A click is refused while the guard against double taps lies over its place.
-      const click = (path) => expect(async () => session(`/element/${await find(path)}/click`, {})).toPass({ timeout: 30_000 });
+      const click = async (path) => {
+        // Any sooner, it could be taken for the second half of a double tap.
+        await new Promise((later) => setTimeout(later, 350));
+        await expect(async () => session(`/element/${await find(path)}/click`, {})).toPass({ timeout: 30_000 });
+      };
       const press = (label) => click(`//button[@aria-disabled='false' and starts-with(., '${label}')]`);
       const text = (selector) =>
         session("/execute/sync", { script: `return document.querySelector("${selector}")?.textContent`, args: [] });

@@ -1,125 +1,128 @@
-// One gesture, one move, whatever appears under the finger.
-import { alert, button, expect, felt, fixRandomness, hand, money, open, press, saves, status, test } from "./arcade.js";
+// One gesture, one move, whatever appears under the finger; and every deliberate tap counts.
+import { button, expect, felt, fixRandomness, hand, money, open, status, test } from "./arcade.js";
 
-test.use({ hasTouch: true, reducedMotion: "reduce" });
+test.use({ hasTouch: true, reducedMotion: "reduce", realTaps: true });
 
-const CONTROLS = "#app :is(button, a):not([aria-disabled=true], [data-repeats]):visible";
+const DOUBLE_TAP_MS = 300;
+const cards = (page) => hand(page).getByRole("img").count();
+const LOW_CARDS = "#/blackjack?table=casino&cards=2h,9s,3d,9c,2s,2c";
 
-/** The page's clock stands still between the taps, so a busy machine cannot stretch the gap. */
-async function tap(page, control, { times, gap = 200 }) {
+/** The page's clock moves only between the taps, so a busy machine cannot stretch the gap. */
+async function tap(page, control, ...gaps) {
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
-  for (let taps = 0; taps < times; taps++) {
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  for (const gap of [...gaps, 3000]) {
+    await page.touchscreen.tap(x + width / 4, y + height / 2);
     await page.locator("#splash").waitFor({ state: "hidden" });
+    await page.evaluate(() => new Promise((done) => globalThis.cardArcade.takeTurn(done)));
     await page.clock.runFor(gap);
   }
-  await page.clock.runFor(6000);
 }
 
-async function stopClock(page) {
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.clock.runFor(3000);
+async function arrive(page, link, ...steps) {
+  await page.clock.resume();
+  await open(page, link);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  for (const step of steps) await tap(page, button(page, step));
 }
 
-const SCENES = {
-  "the lobby": ["#/"],
-  "a Blackjack bet": ["#/blackjack?table=casino&seed=3"],
-  "insurance": ["#/blackjack?table=casino&cards=Th,As,9d,Kc", "Deal"],
-  "a Blackjack hand": ["#/blackjack?table=casino&cards=2h,9s,2d,9c,2s,3c,3h,3d", "Deal"],
-  "a poker bet": ["#/draw?seed=1", "Deal"],
-  "a poker call": ["#/draw?cards=Ks,Kh,7d,Kc,Kd,Qh,2s,7c,As,3h&seed=1", "Deal", "Check"],
+test.beforeEach(({ page }) => page.clock.install());
+
+/** A link, the buttons that lead up, the one tapped twice, what to look at, and what one tap and two leave. */
+const PAIRS = {
+  "Deal then Hit": [LOW_CARDS, [], "Deal", cards, 2, 3],
+  "Hit then Hit": [LOW_CARDS, ["Deal"], "Hit", cards, 3, 4],
+  "Stand on two split hands": [
+    "#/blackjack?table=casino&cards=9s,7d,9h,Tc,Ts,Kd",
+    ["Deal", "Split"],
+    "Stand",
+    (page) => status(page).textContent(),
+    "Hand 2 has 19",
+    "Player wins over 2 hands",
+  ],
+  "×2 twice": [LOW_CARDS, [], "×2 the bet", (page) => page.getByLabel("Bet amount").inputValue(), "20", "40"],
+  "Deal then Bet at poker": ["#/draw?seed=1", [], "Deal", async (page) => (await money(page).textContent()) === "$490", true, false],
+  "a poker card marked twice": [
+    "#/draw?cards=Ks,7c,Kd,5h,As,4d,7d,2c,2s,9h&seed=1",
+    ["Deal", "Check"],
+    "Two of spades",
+    (page) => hand(page).getByRole("button", { pressed: true }).count(),
+    1,
+    0,
+  ],
+  "Mute twice": [LOW_CARDS, [], "Mute", (page) => button(page, "Mute").getAttribute("aria-pressed"), "true", "false"],
 };
 
-for (const [name, [link, ...steps]] of Object.entries(SCENES)) {
-  test(`${name}: a double tap on any control does what one tap does`, async ({ page, context }) => {
-    test.slow();
-    await fixRandomness(context, 1);
-    await page.clock.install();
-    const arrive = async () => {
-      await page.clock.resume();
-      await open(page, link);
-      // With the dialogs' module loaded, no tap waits for the network.
-      if (link !== "#/") await press(page, "Rules", "Close", ...steps);
-      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-    };
-    const outcome = async (place, times) => {
-      await arrive();
-      await tap(page, page.locator(CONTROLS).nth(place), { times });
-      const seen = await page.evaluate(() => ({
-        link: location.hash,
-        dialog: document.querySelector("dialog")?.ariaLabel,
-        table: document.querySelector(".felt")?.textContent,
-        pressed: [...document.querySelectorAll("[aria-pressed=true]")].map((control) => control.ariaLabel),
-        bet: document.querySelector(".amount input")?.value,
-      }));
-      const stored = await saves(page);
+for (const [name, [link, steps, tapped, look, afterOne, afterTwo]] of Object.entries(PAIRS)) {
+  test(`${name}: the second tap is ignored after 120 ms, and counts after 400 and 700`, async ({ page }) => {
+    for (const gap of [120, 400, 700]) {
+      await arrive(page, link, ...steps);
+      await tap(page, button(page, tapped), gap);
+      expect(await look(page), `${gap} ms`).toBe(gap < DOUBLE_TAP_MS ? afterOne : afterTwo);
       await page.evaluate(() => localStorage.clear());
-      return { ...seen, stored: Object.keys(stored).sort() };
-    };
-    await arrive();
-    // The lobby's later tiles open other modules, and are links like its first.
-    const count = Math.min(await page.locator(CONTROLS).count(), link === "#/" ? 6 : Infinity);
-    const first = steps.length ? await page.locator(`.bar :is(button, a):visible, .rail button`).count() : 0;
-    for (let place = first; place < count; place++) {
-      expect(await outcome(place, 2), `control ${place}`).toEqual(await outcome(place, 1));
     }
   });
 }
 
-test("a slow second tap does not take the meaning of the button that has replaced the first", async ({ page }) => {
-  await page.clock.install();
-  await open(page, "#/draw?seed=1");
-  await stopClock(page);
-  await tap(page, button(page, "Deal"), { times: 2, gap: 600 });
-  await expect(money(page, "Pot")).toHaveText("$20");
-  await expect(status(page)).toContainText("Your turn");
+test("a drill's answer can be given twice running", async ({ page, context }) => {
+  await fixRandomness(context, 1);
+  await open(page, "#/train?step=chart&part=hard");
+  await button(page, "Hit").waitFor();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  const asked = () => page.locator(".felt").getByRole("img").evaluateAll((all) => all.map((card) => card.ariaLabel).join());
+  const mend = async () => (await page.locator(".advised").count()) && tap(page, page.locator(".advised"));
+  let repeats = 0;
+  for (let tries = 0; tries < 20 && repeats < 2; tries++) {
+    await mend();
+    const [first, { x, y }] = [await asked(), await button(page, "Hit").boundingBox()];
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.clock.runFor(400);
+    const second = await asked();
+    if (second === first) continue;
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.clock.runFor(400);
+    expect((await asked()) !== second || (await page.locator(".advised").count()) === 1).toBe(true);
+    repeats++;
+  }
+  expect(repeats).toBe(2);
 });
 
-test("a double tap on Done, on a waiting hand's tile or on Close reaches nothing behind it", async ({ page }) => {
-  await page.clock.install();
-  await open(page, "#/draw");
-  await press(page, "Rules", "Close", "Deal");
-  await button(page, "Fold").waitFor();
+test("the button under the finger is unlit while it would ignore a tap, and the one beside it works at once", async ({ page }) => {
+  await arrive(page, LOW_CARDS, "Deal");
+  await button(page, "Hit").tap();
+  await page.clock.runFor(120);
+  await expect(button(page, "Hit")).toBeDisabled();
+  await page.clock.runFor(DOUBLE_TAP_MS - 120);
+  await button(page, "Hit").tap();
+  await page.clock.runFor(120);
+  await button(page, "Stand").tap();
+  await page.clock.runFor(3000);
+  await expect(status(page)).toHaveText("Dealer wins, 18 to 9");
+});
+
+test("in quick play by the real clock, no tap on a lit button is lost", async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ hasTouch: true, baseURL, serviceWorkers: "block" });
+  await open(page, `#/blackjack?table=casino&decks=inf&cards=2h,9s,2d,9c,${Array(7).fill("2s")}`);
+  const { x, y } = await button(page, "Deal").boundingBox();
+  for (let count = 2; count <= 9; count++) {
+    await page.touchscreen.tap(x + 40, y + 20);
+    await page.waitForTimeout(count % 2 ? 400 : 310);
+    await expect.poll(() => cards(page)).toBe(count);
+  }
+  await page.close();
+});
+
+test("a double tap on a link, a switch, Done or Close reaches nothing behind it", async ({ page }) => {
+  await arrive(page, "#/draw", "Deal");
   const table = await felt(page);
-  await page.getByRole("link", { name: "Settings" }).click();
-  await button(page, "Done").waitFor();
-  await stopClock(page);
-  await tap(page, button(page, "Done"), { times: 2 });
-  await tap(page, page.getByRole("link", { name: "Lobby" }), { times: 1 });
-  await tap(page, page.getByRole("link", { name: /Hand waiting/ }).last(), { times: 2 });
-  await tap(page, button(page, "Rules"), { times: 1 });
-  await tap(page, button(page, "Close"), { times: 2 });
-  expect(await felt(page)).toEqual(table);
-});
-
-test("keys go to the table after Enter in the bet box, and Back closes a dialog", async ({ page }) => {
-  await open(page, "#/blackjack?cards=2h,9s,3d,9c,4s");
-  await press(page, "Set balance");
-  await expect(page.getByLabel("New balance")).toBeFocused();
-  await page.keyboard.type("200\n");
-  await expect(money(page)).toHaveText("$200");
-  await press(page, "Rules");
-  await page.getByRole("dialog").waitFor();
-  await page.goBack();
+  await tap(page, page.getByRole("link", { name: "Settings" }), 120);
+  await tap(page, page.getByRole("switch", { name: "Mute sounds" }), 120);
+  await expect(page.getByRole("switch", { name: "Mute sounds" })).toBeChecked();
+  await tap(page, button(page, "Done"), 120);
+  await tap(page, page.getByRole("link", { name: "Lobby" }));
+  await tap(page, page.getByRole("link", { name: /Hand waiting/ }).last(), 120);
+  await tap(page, button(page, "Rules"), 120);
+  await tap(page, button(page, "Close"), 120);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await page.getByLabel("Bet amount").fill("25");
-  await page.keyboard.press("Enter");
-  await expect(button(page, "Hit")).toBeEnabled();
-  await page.keyboard.press("h");
-  await expect(hand(page).getByRole("img")).toHaveCount(3);
-});
-
-test("a loss leaves a bet that can be placed, and Fold asks first when checking is free", async ({ page }) => {
-  await open(page, "#/blackjack?table=casino&cards=Th,Ts,7d,Kc");
-  await page.getByLabel("Bet amount").fill("400");
-  await press(page, "Deal", "Stand");
-  await expect(page.getByLabel("Bet amount")).toHaveValue("100");
-  await press(page, "Deal");
-  await expect(alert(page)).toHaveCount(0);
-
-  await open(page, "#/draw?seed=1");
-  await press(page, "Deal", "Fold");
-  await expect(page.getByText("Checking is free")).toBeVisible();
-  await expect(money(page, "Pot")).toHaveText("$20");
+  expect(await felt(page)).toEqual(table);
 });

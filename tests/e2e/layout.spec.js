@@ -97,6 +97,16 @@ test("the lobby, the record and the settings", async ({ page }) => {
     await open(page, link);
     await sweep(page, link, { whole: false });
   }
+  await open(page, "#/blackjack?table=console");
+  await betBig(page, "99,999,999", "12600");
+  for (const bet of ["12600", "126000", "99999990"]) {
+    await page.getByLabel("Bet amount").fill(bet);
+    await page.getByLabel("Bet amount").blur();
+    await sweep(page, `a bet of ${bet}`);
+  }
+  await playHands(page, 1);
+  await open(page, "#/");
+  await sweep(page, "the widest picture in Continue", { whole: false });
 });
 
 test("the drills", async ({ page }) => {

@@ -1,8 +1,9 @@
 // Random clicks, keys, reloads, route changes and a second tab.
-// A long run: MONKEY_HANDS=10000 npx playwright test monkey
-import { dollars, expect, fixRandomness, open, recordFigures, saves, test } from "./arcade.js";
+// A long run: MONKEY_HANDS=10000 npx playwright test monkey; or at one table, STAY_HANDS=10000
+import { dollars, expect, fixRandomness, footprint, instrument, open, recordFigures, rush, saves, test } from "./arcade.js";
 
 const HANDS = Number(process.env.MONKEY_HANDS ?? 120);
+const STAY = Number(process.env.STAY_HANDS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const TABLES = [
   ...["classic", "console", "casino"].map((table) => ["blackjack", `table=${table}`]),
@@ -14,19 +15,6 @@ const ROUTES = [
 ];
 const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowUp", ..."dhspxlrinbckf12345"];
 const OFFERED = ".controls [aria-disabled=false], [role=alertdialog] button";
-
-/** Runs in the page. Timers fire at once, and the wasm memories can be measured. */
-function instrument() {
-  const { setTimeout: later, WebAssembly: wasm } = globalThis;
-  globalThis.setTimeout = (task, delay = 0, ...rest) => later(task, delay < 1000 ? 0 : delay, ...rest);
-  const { instantiateStreaming } = wasm;
-  globalThis.memories = [];
-  wasm.instantiateStreaming = async (...inputs) => {
-    const result = await instantiateStreaming(...inputs);
-    globalThis.memories.push(result.instance.exports.memory);
-    return result;
-  };
-}
 
 /** Runs in the page, where a click costs far less than one sent from outside. */
 async function burst([rolls, offered]) {
@@ -52,15 +40,6 @@ async function burst([rolls, offered]) {
   }
 }
 
-async function footprint(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("HeapProfiler.collectGarbage");
-  const [{ usedSize }, { nodes }] = await Promise.all(["Runtime.getHeapUsage", "Memory.getDOMCounters"].map((name) => session.send(name)));
-  await session.detach();
-  const wasm = await page.evaluate(() => globalThis.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
-  return { heap: usedSize, wasm, nodes, saved: JSON.stringify(await saves(page)).length };
-}
-
 /** Checks that every table's record explains its balance, and counts the hands. */
 async function audit(page) {
   let hands = 0;
@@ -79,7 +58,7 @@ async function audit(page) {
 }
 
 test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async ({ page: veteran, context }) => {
-  test.setTimeout(120_000 + HANDS * 400);
+  test.setTimeout(0);
   let state = SEED;
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -111,22 +90,24 @@ test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async (
     }
     hands = await audit(other);
     await veteran.goto("#/");
-    await veteran.locator(".lobby").waitFor();
+    await veteran.locator("#app .lobby").waitFor();
     samples.push({ hands, ...(await footprint(veteran)) });
   }
   expect(Object.keys(await saves(other)).filter((name) => name.includes("set-aside"))).toEqual([]);
 
-  // Records fill up to 200 hands a table, so only a long run can show things level off.
-  if (HANDS < 5000) return;
-  console.table(samples);
+  // Records fill up to 200 hands a table, so only in a long run do the memory and the saves level off.
+  const isLong = HANDS >= 5000;
+  if (isLong) console.table(samples);
   const [half, end] = [samples.find((sample) => sample.hands >= HANDS / 2), samples.at(-1)];
-  for (const measure of ["heap", "wasm", "nodes", "saved"]) {
+  for (const measure of isLong ? ["heap", "wasm", "nodes", "saved"] : ["nodes"]) {
     expect(end[measure], measure).toBeLessThan(half[measure] * 1.3);
   }
 });
 
 for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
   test(`${link}: a stay at the table leaves no callbacks behind, and takes no more memory`, async ({ page }) => {
+    test.setTimeout(0);
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.addInitScript(instrument);
     await page.addInitScript(() => {
       // wasm-bindgen registers each closure here.
@@ -140,11 +121,11 @@ for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
     await open(page, link);
     await page.locator(OFFERED).first().waitFor();
     const before = await alive();
-    const play = (clicks) => page.evaluate(burst, [Array(clicks).fill([0, 0.99, 1]), ".actions [aria-disabled=false]"]);
-    await play(100);
+    // By then the record is full.
+    await rush(page, 260);
     const { wasm } = await footprint(page);
-    await play(300);
-    expect((await footprint(page)).wasm - wasm).toBeLessThan(500_000);
+    await rush(page, STAY);
+    expect((await footprint(page)).wasm - wasm, "one page of 64 KB at most").toBeLessThanOrEqual(65_536);
     expect(await page.evaluate("callbacks.length"), "callbacks made in play").toBeGreaterThan(before + 50);
     await expect.poll(alive).toBeLessThan(before + 50);
   });

@@ -1,5 +1,6 @@
 import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { alert, button, expect, felt, finishHand, hurry, open, playHands, press, status, test } from "./arcade.js";
 import { DIST, serve } from "./server.js";
 
@@ -82,7 +83,7 @@ test.describe("with the service worker", () => {
 
   test("a copy that one request spoilt, or that another site deleted, is mended, and the lobby says when it is whole", async ({ page }) => {
     let failures = 4;
-    const site = await serve({ fails: (path) => path.endsWith("draw_bg.wasm") && failures-- > 0 });
+    const site = await serve({ fails: (path) => path.endsWith("draw.wasm") && failures-- > 0 });
     await open(page, site.url);
     await expect(page.getByText("Not ready to play offline yet")).toBeVisible();
     await expect(page.getByText("Ready to play offline.", { exact: true })).toBeVisible({ timeout: 30_000 });
@@ -101,7 +102,7 @@ test.describe("with the service worker", () => {
     await controlled(page);
     const old = await release(page);
     root = await nextRelease(info.outputPath("broken"), old);
-    await rm(join(root, "app-next-release", "draw_bg.wasm"));
+    await rm(join(root, "app-next-release", "draw.wasm"));
     expect(await checkForRelease(page)).toBe(false);
     await open(page, `${site.url}#/draw`);
     await playHands(page, 1);
@@ -110,30 +111,72 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("the first hand needs at most 202 KB, and none of the other modules", async ({ page }) => {
+test("the first hand needs at most 202 KB, and none of the chunks", async ({ page }) => {
   const requests = [];
   page.on("requestfinished", (request) => requests.push(request));
-  await page.goto("");
+  await open(page, "#/");
   await page.getByRole("link", { name: /^Classic/ }).click();
   await playHands(page, 1);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   expect(sizes.reduce((sum, size) => sum + size.responseBodySize, 0)).toBeLessThanOrEqual(202_000);
   const code = requests.map((request) => request.url().split("/").pop()).filter((name) => /\.(js|wasm|bin)$/.test(name));
-  expect(code.sort()).toEqual(["tables.js", "tables_bg.wasm"]);
+  expect(code.sort()).toEqual(["app.js", "app_bg.wasm"]);
+});
+
+test("the offline copy has at most 1.5 MB of wasm", async () => {
+  const files = (await readdir(DIST, { recursive: true })).filter((file) => file.endsWith(".wasm"));
+  const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(join(DIST, file))).length));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_500_000);
+});
+
+test("the lobby can be read and tapped before any wasm has come", async ({ page }) => {
+  const requested = new Promise((resolve) => page.route("**/app_bg.wasm", resolve));
+  await page.goto("", { waitUntil: "commit" });
+  await page.getByRole("link", { name: /^Classic/ }).click();
+  await expect(page.getByText("Shuffling…")).toBeVisible();
+  await (await requested).continue();
+  await expect(button(page, "Deal")).toBeEnabled();
+});
+
+// After a change to the lobby: UPDATE_LOBBY=1 npx playwright test offline -g stand-in
+test("the stand-in is the lobby that a newcomer gets, less what needs the app", async ({ page }) => {
+  await open(page, "#/");
+  const markup = await page.locator("#app").evaluate((app) => {
+    const copy = app.cloneNode(true);
+    const all = (selector, change) => copy.querySelectorAll(selector).forEach(change);
+    all("[style]", (part) => part.removeAttribute("style"));
+    all("button", (button) => (button.disabled = true));
+    all(".purse:not(:empty), .footnote p + p", (news) => (news.textContent = "\u00a0"));
+    return copy.innerHTML.replace(/<!--.*?-->/g, "").replace(/<(a|section|main) /g, "\n$&");
+  });
+  const file = new URL("../../src/lobby.html", import.meta.url);
+  if (process.env.UPDATE_LOBBY) await writeFile(file, `${markup}\n`);
+  expect(await readFile(file, "utf8")).toBe(`${markup}\n`);
 });
 
 test.describe("when things go wrong", () => {
-  test.use({ allowedErrors: /Failed to load resource|Content Security Policy/ });
+  test.use({ allowedErrors: /Failed to load resource|Content Security Policy|answered 404/ });
 
   test("the page says what it is before the wasm arrives, and says so if it never does", async ({ page }) => {
     const requested = new Promise((resolve) => page.route("**/*.wasm", resolve));
     await page.goto("", { waitUntil: "commit" });
-    await expect(page.getByRole("heading", { name: "Card Arcade" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Card Arcade" }).first()).toBeVisible();
     await (await requested).fulfill({ status: 503 });
     await expect(alert(page)).toContainText("could not load (the server answered 503)");
     await page.unrouteAll();
-    await press(page, "Try again");
-    await expect(page.getByRole("link", { name: /^Classic/ })).toBeVisible();
+    await button(page, "Try again").click();
+    await expect(page.locator("#app").getByRole("link", { name: /^Classic/ })).toBeVisible();
+  });
+
+  test("after a deploy, with no service worker, a page of the old release loads the new one", async ({ page }, info) => {
+    let root = DIST;
+    const site = await serve({ root: () => root });
+    await open(page, site.url);
+    root = await nextRelease(info.outputPath("next"), await release(page));
+    await page.getByRole("link", { name: /^Biscuit/ }).click();
+    await expect(page.locator("html")).toHaveAttribute("data-release", "next-release");
+    await expect(button(page, "Deal")).toBeEnabled();
+    site.close();
   });
 
   test("a browser without WebAssembly is told", async ({ page }) => {

@@ -39,6 +39,13 @@ function findFaults(whole) {
       lines.push({ ...line, layer: element.closest(".dialog-body, .interlude, .edge, thead") });
     }
   }
+  for (const input of [...scope.querySelectorAll(".amount input")].filter(isSeen)) {
+    if (input.scrollWidth > input.clientWidth) faults.push(`clipped: ${input.value}`);
+  }
+  for (const tile of scope.querySelectorAll(".tile")) {
+    const textStart = tile.querySelector("h3")?.getBoundingClientRect().left;
+    if ([...tile.querySelectorAll(".card")].some((card) => card.getBoundingClientRect().right > textStart)) faults.push(`covered: ${tile.textContent}`);
+  }
   const overlap = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
   const cards = [...scope.querySelectorAll(".place .card")].filter(isSeen).map((card) => ({ card, box: card.getBoundingClientRect() }));
