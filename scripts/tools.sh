@@ -95,6 +95,8 @@ binaryen_from_its_makers() {
 
 need_release_tools() {
   need_site_tools
+  [ -d "$(rustc --print sysroot)/lib/rustlib/src" ] || rustup component add rust-src ||
+    conda_install "rust-src=$(rustc --version | cut -d' ' -f2)" || fail "Rust's rust-src component is needed"
   has wasm-opt || conda_install binaryen=121 || binaryen_from_its_makers || fail "install Binaryen's wasm-opt"
   has esbuild || conda_install esbuild=0.28.0 || npm install --silent --prefix "$TOOLS/npm" esbuild@0.28.0 ||
     apt_install esbuild || fail "install esbuild"

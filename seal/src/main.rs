@@ -1,5 +1,5 @@
 //! Trunk runs this after a build. It puts the first script and styles in the page, and with
-//! `ARCADE_SPLIT` set, cuts the app into chunks. A release also gets a folder named after its
+//! `ARCADE_SPLIT` naming the app's wasm, cuts that into chunks. A release also gets a folder named after its
 //! content, so that it cannot be mixed with another, a Content-Security-Policy, and the service
 //! worker's list of files.
 
@@ -19,8 +19,8 @@ fn main() -> Result<()> {
     let (assets, scripts) = (site.join("app"), source.join("js"));
 
     let mut script = "import './app-__RELEASE__/boot.js';".to_owned();
-    if env::var_os("ARCADE_SPLIT").is_some() {
-        split::split(&source, &assets)?;
+    if let Ok(whole) = folder("ARCADE_SPLIT") {
+        split::split(&whole, &assets)?;
         script = split::bundle(&scripts.join("boot.js"))?;
     } else {
         for file in files(&scripts)?.iter().filter(|file| file.ends_with(".js")) {

@@ -3,11 +3,13 @@
 
 use crate::files;
 use anyhow::{Context, Result, ensure};
+use regex::bytes::{Captures, Regex};
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, path::Path, thread};
+use std::{collections::HashMap, fs, thread};
 
 const WASM_OPT: &str = "-Oz -ocimfs 30 --skip-pass=merge-similar-functions --reorder-functions-by-name \
-                        --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int";
+                        --low-memory-unused --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int";
 /// The splitter's loader then has the patience and the messages of every other download.
 const LOADER_PREAMBLE: &str =
     "const fetch = (url) => cardArcade.download(url.pathname.split('/').pop());\n";
@@ -31,13 +33,24 @@ pub fn bundle(script: &Path) -> Result<String> {
     run(Command::new("esbuild").arg(script).args(flags))
 }
 
-/// Replaces the whole app that Trunk has left in `assets`.
-pub fn split(source: &Path, assets: &Path) -> Result<()> {
-    let target = env::var_os("CARGO_TARGET_DIR").map_or(source.join("target"), Into::into);
-    let (whole, work) = (
-        target.join("wasm32-unknown-unknown/small/app.wasm"),
-        target.join("split"),
-    );
+/// Numbers the imports, whose names each end in a hash that no compression can shorten. They keep
+/// their lengths, so that nothing in the module moves.
+fn number_imports(files: [PathBuf; 2]) -> Result<()> {
+    let (import, mut numbers) = (Regex::new("__wbg_[[:word:]]+?_[0-9a-f]{16}")?, HashMap::new());
+    for file in files {
+        let number = |name: &Captures| {
+            let next = numbers.len();
+            let number = *numbers.entry(name[0].to_vec()).or_insert(next);
+            format!("{number:_>width$}", width = name[0].len())
+        };
+        fs::write(&file, import.replace_all(&fs::read(&file)?, number))?;
+    }
+    Ok(())
+}
+
+/// Puts the app's chunks and its script in `assets`.
+pub fn split(whole: &Path, assets: &Path) -> Result<()> {
+    let work = whole.with_extension("split");
     _ = fs::remove_dir_all(&work);
     let (whole, main) = (fs::read(whole)?, work.join("app.wasm"));
     let mut options = wasm_split_cli_support::Options::new(&whole);
@@ -57,6 +70,7 @@ pub fn split(source: &Path, assets: &Path) -> Result<()> {
         .args(flags)
         .arg(&work))?;
     fs::remove_file(main)?;
+    number_imports(["app_bg.wasm", "app.js"].map(|name| work.join(name)))?;
     let loader = work.join("chunks.js");
     fs::write(
         &loader,

@@ -11,13 +11,13 @@ pub type Lazy<T> = Pin<Box<dyn Future<Output = Result<T, String>>>>;
 /// Each set of chunks that shares code costs a further file, so add one only for a large page.
 macro_rules! lazy {
     ($chunk:ident, $type:ty, $value:expr) => {{
-        #[cfg(split)]
+        #[cfg(feature = "split")]
         #[allow(unsafe_code)]
         #[wasm_split_helpers::wasm_split($chunk, fallible)]
         fn $chunk() -> Result<$type, wasm_split_helpers::SplitLoaderError> {
             Ok($value)
         }
-        #[cfg(not(split))]
+        #[cfg(not(feature = "split"))]
         async fn $chunk() -> Result<$type, wasm_split_helpers::SplitLoaderError> {
             Ok($value)
         }
