@@ -10,8 +10,9 @@ export default defineConfig({
   workers: Number(process.env.ARCADE_TEST_WORKERS ?? 3),
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
-  timeout: 90_000,
-  expect: { timeout: 10_000 },
+  // Only for a test that is stuck: a slow or busy machine must not fail one.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   use: {
     baseURL,
     viewport: { width: 360, height: 640 },

@@ -69,12 +69,7 @@ fn to_continue(tables: &[Tile], recent: &Recent) -> Option<Tile> {
     let latest = recent.0.iter().find_map(|(save, _)| {
         let mut tile = by_save(save)?.clone();
         tile.link = recent.link_to(save)?.into();
-        tile.blurb = tile
-            .standing
-            .as_mut()?
-            .last_link_says
-            .take()
-            .unwrap_or(tile.blurb);
+        tile.blurb = tile.last_link_says.take().unwrap_or(tile.blurb);
         Some(tile)
     });
     latest.or_else(|| {

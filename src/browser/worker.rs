@@ -46,7 +46,7 @@ impl Worker {
 
     /// Sends the job at once. Answers come in the order of asking.
     pub fn ask<J: Job>(&self, job: &J) -> impl Future<Output = Result<J::Answer, String>> + use<J> {
-        let answer = self.send(job.message(), job.attachment(), J::IS_SHARED);
+        let answer = JsFuture::from(self.send(job.message(), job.attachment(), J::IS_SHARED));
         async move {
             postcard::from_bytes(&bytes_of(answer).await?).map_err(|_| {
                 SHARED.take();
@@ -73,8 +73,8 @@ impl Worker {
     }
 }
 
-async fn bytes_of(answer: Promise) -> Result<Vec<u8>, String> {
-    let answer = JsFuture::from(answer).await.map_err(|error| {
+async fn bytes_of(answer: JsFuture) -> Result<Vec<u8>, String> {
+    let answer = answer.await.map_err(|error| {
         SHARED.take();
         format!(
             "the odds calculator could not be loaded ({})",

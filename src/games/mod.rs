@@ -3,11 +3,12 @@
 
 pub mod blackjack;
 pub mod poker;
+mod video;
 
 /// `each_game!(Game => expression)`: an array of the expression for each game in turn.
 macro_rules! each_game {
     ($game:ident => $item:expr) => {
-        each_game!($game => $item; blackjack::Blackjack, poker::FiveCardDraw)
+        each_game!($game => $item; blackjack::Blackjack, poker::FiveCardDraw, video::VideoPoker)
     };
     ($game:ident => $item:expr; $($each:ty),+) => {
         [$({

@@ -22,7 +22,9 @@ pub trait Habit: Copy + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// Whom the prices are against.
     type Opponent: Copy + 'static;
 
-    fn migrate(version: u32, data: &[u8]) -> Option<Ledger<Self>>;
+    fn migrate(_version: u32, _data: &[u8]) -> Option<Ledger<Self>> {
+        None
+    }
 
     /// Fails, with the cause, only if it is worth trying again.
     fn price(

@@ -1,9 +1,11 @@
 //! A table's record, for any game: totals, the money over time, and the latest hands.
 
 mod leaks;
+mod luck;
 mod replay;
 
 pub use leaks::Leaks;
+pub use luck::SkillAndLuck;
 
 use crate::chart::{
     Axis, Chart, ChartFigure, CsvButton, Mark, Series, brief, dollars, whole_number,

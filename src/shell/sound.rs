@@ -13,6 +13,7 @@ pub enum Sound {
     Card,
     Chips,
     Win,
+    Fanfare,
 }
 
 thread_local! {
@@ -47,6 +48,7 @@ impl Sound {
             Sound::Card => swish(),
             Sound::Chips => clinks(2),
             Sound::Win => clinks(5),
+            Sound::Fanfare => fanfare(),
         }
     }
 }
@@ -72,14 +74,39 @@ fn clinks(count: usize) -> Vec<f32> {
     for (number, clink) in samples.chunks_mut(GAP).enumerate() {
         for cosine in [0.91, 0.76] {
             let feedback = 2.0 * DAMPING * (cosine - 0.012 * number as f32);
-            let (mut now, mut before) = (0.025, 0.0);
-            for sample in clink.iter_mut() {
-                *sample += now;
-                (now, before) = (feedback * now - DAMPING * DAMPING * before, now);
-            }
+            ring(clink, feedback, DAMPING, 0.025);
         }
     }
     samples
+}
+
+/// A major chord, climbing through two octaves and ringing on at the top.
+fn fanfare() -> Vec<f32> {
+    const GAP: usize = 5_500;
+    const DAMPING: f32 = 0.999_9;
+    // Twice the cosine of a sample's turn, for C, E, G, C, E, G and C.
+    const NOTES: [f32; 7] = [
+        1.994_445, 1.991_184, 1.987_536, 1.977_81, 1.964_812, 1.950_3, 1.911_73,
+    ];
+    let mut samples = vec![0.0; GAP * 18];
+    for (number, note) in NOTES.into_iter().enumerate() {
+        ring(
+            &mut samples[number * GAP..],
+            note * DAMPING,
+            DAMPING,
+            0.003 + 0.001 * number as f32,
+        );
+    }
+    samples
+}
+
+/// Adds a damped resonance.
+fn ring(samples: &mut [f32], feedback: f32, damping: f32, kick: f32) {
+    let (mut now, mut before) = (kick, 0.0);
+    for sample in samples {
+        *sample += now;
+        (now, before) = (feedback * now - damping * damping * before, now);
+    }
 }
 
 #[cfg(test)]
@@ -88,7 +115,7 @@ mod tests {
 
     #[test]
     fn sounds_are_quiet_and_die_away() {
-        for sound in [Sound::Card, Sound::Chips, Sound::Win] {
+        for sound in [Sound::Card, Sound::Chips, Sound::Win, Sound::Fanfare] {
             let samples = sound.samples();
             let peak = samples
                 .iter()

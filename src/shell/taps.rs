@@ -44,7 +44,13 @@ impl Tap {
     }
 
     fn repeats(&self, first: &Tap) -> bool {
+        // A switch leaves the page as it was, so a tap on its neighbour is deliberate.
+        let is_switch = first
+            .control
+            .as_ref()
+            .is_some_and(|control| is(control, "[aria-pressed]:not(.choice)"));
         let is_near = match (self.point, first.point) {
+            _ if is_switch && self.control.is_some() => false,
             (Some(one), Some(other)) => {
                 (one.0 - other.0).abs().max((one.1 - other.1).abs()) < REACH
             }
@@ -93,8 +99,8 @@ fn typed(event: Event) {
 
 /// Listens ahead of every control, for as long as the tab is open.
 pub fn guard() {
-    let handlers: [(&str, fn(Event)); 3] = [
-        ("click", clicked),
+    let handlers = [
+        ("click", clicked as fn(Event)),
         ("mousedown", pressed),
         ("keydown", typed),
     ];

@@ -3,6 +3,7 @@
 
 mod drill;
 mod luck;
+mod memory;
 mod path;
 mod progress;
 mod step;
@@ -10,6 +11,7 @@ mod trainee;
 
 pub use drill::{DrillFrame, DrillTable, Interlude, NextStep};
 pub use luck::Luck;
+pub use memory::{Mastery, Memory};
 pub use path::{Path, Stop};
 pub use progress::{Notes, Progress};
 pub use step::Step;

@@ -15,7 +15,8 @@ pub enum Entrance {
     None,
     /// From the shoe, after this many other cards.
     Dealt(u8),
-    Turned,
+    /// Where it lies, after this many other cards.
+    Turned(u8),
     /// From this many places to the right.
     Moved(i8),
 }
@@ -63,7 +64,7 @@ pub fn CardImage(card: Option<Card>, #[prop(optional)] entrance: Entrance) -> im
         Entrance::None => ("card", 0),
         Entrance::Dealt(after) if card.is_none() => ("card dealt", after as i8),
         Entrance::Dealt(after) => ("card dealt turned", after as i8),
-        Entrance::Turned => ("card turned", 0),
+        Entrance::Turned(after) => ("card turned", after as i8),
         Entrance::Moved(places) => ("card moved", places),
     };
     let name = card.map_or("Face-down card".into(), |card| card.name().to_string());
@@ -76,6 +77,12 @@ pub fn CardImage(card: Option<Card>, #[prop(optional)] entrance: Entrance) -> im
             style=("background-image", format!("url(\"{}\")", picture(card)))
         ></span>
     }
+}
+
+/// Such as `10♥`. Its sign is followed by the mark that keeps a phone from drawing it as an emoji.
+pub fn card_in_words(card: Card) -> String {
+    let sign = ['♣', '♦', '♥', '♠'][card.suit() as usize];
+    format!("{}{sign}\u{fe0e}", card.rank().label())
 }
 
 /// A card as a line of text would show it: its rank and a small suit sign.

@@ -1,16 +1,15 @@
 //! Each card as a picture of its own, put together from the shapes in art/cards.svg. The browser
 //! draws a picture once, where shapes in the page would be styled and laid out at every move.
 
+use crate::browser::timer::later;
 use crate::shell::Preference;
 use arcade_rules::{Card, Rank, Suit};
-use gloo_timers::callback::Interval;
-use leptos::prelude::*;
 use std::{cell::RefCell, fmt::Write};
 use web_sys::HtmlImageElement;
 
 const SHAPES: &str = include_str!("../../art/cards.svg");
 /// Pictures are prepared one at a time, so that none holds up a tap.
-const PREPARE_EVERY_MS: u32 = 40;
+const PREPARE_EVERY_MS: i32 = 40;
 
 thread_local! {
     /// The browser keeps a picture ready for as long as something holds it.
@@ -49,20 +48,15 @@ pub fn card_back() -> String {
 
 /// Has the browser read the deck's pictures before they are dealt.
 pub fn prepare_deck() {
-    let prepare_one = || {
-        PREPARED.with_borrow_mut(|prepared| {
-            let Some(card) = [None]
-                .into_iter()
-                .chain(Card::ALL.map(Some))
-                .nth(prepared.len())
-            else {
-                return;
-            };
-            prepared.extend(HtmlImageElement::new().inspect(|image| image.set_src(&picture(card))));
-        });
+    let next = PREPARED.with_borrow(Vec::len);
+    let Some(card) = [None].into_iter().chain(Card::ALL.map(Some)).nth(next) else {
+        return;
     };
-    // Stored, so that it stops when the page closes.
-    StoredValue::new_local(Interval::new(PREPARE_EVERY_MS, prepare_one));
+    if let Ok(image) = HtmlImageElement::new() {
+        image.set_src(&picture(card));
+        PREPARED.with_borrow_mut(|prepared| prepared.push(image));
+        later(PREPARE_EVERY_MS, Box::new(prepare_deck));
+    }
 }
 
 fn ink(suit: Suit) -> &'static str {

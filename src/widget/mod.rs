@@ -18,7 +18,7 @@ mod table;
 mod tile;
 
 pub use button::{Button, Icon, IconButton, IconLink, PreferenceButton, RestartLink};
-pub use card::{CardImage, CardPlace, CardRow, CardStrip, CardTag, Entrance, Laid};
+pub use card::{CardImage, CardPlace, CardRow, CardStrip, CardTag, Entrance, Laid, card_in_words};
 pub use card_art::card_back;
 pub use chips::{Chip, ChipStack, Gain, Money, brief_amount};
 pub use coach::{Answered, CoachBox};
@@ -32,4 +32,4 @@ pub use moment::{Fortune, Moment};
 pub use moves::{Moves, Offer, Weight};
 pub use sheet::{Figures, Points, Section};
 pub use table::{Extras, Stage, TableFrame};
-pub use tile::{Picture, Standing, Tile, TileLink};
+pub use tile::{Picture, Tile, TileLink};

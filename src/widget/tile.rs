@@ -1,7 +1,8 @@
 //! A large link with a picture, as the lobby lists them.
 
 use super::{CardStrip, Icon};
-use crate::save::{Summary, Unreadable};
+use crate::save::{self, Summary, Unreadable};
+use arcade_rules::Chips;
 use leptos::{either::EitherOf3, prelude::*};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,8 +19,6 @@ pub enum Picture {
 pub struct Standing {
     pub save: String,
     pub is_played: bool,
-    /// Takes the blurb's place on the way back by the last link, if that has settings of its own.
-    pub last_link_says: Option<String>,
     pub summary: Result<Summary, Unreadable>,
 }
 
@@ -29,6 +28,8 @@ pub struct Tile {
     /// The rest of its name, which its place on the page shows to the eye.
     pub game: &'static str,
     pub blurb: String,
+    /// Takes the blurb's place on the way back by the last link, if that has settings of its own.
+    pub last_link_says: Option<String>,
     pub link: String,
     pub picture: Picture,
     pub standing: Option<Standing>,
@@ -40,9 +41,27 @@ impl Tile {
             name: name.into(),
             game: "",
             blurb: blurb.into(),
+            last_link_says: None,
             link: link.into(),
             picture,
             standing: None,
+        }
+    }
+
+    /// With how the player stands at the table that has this save, read without its game's code.
+    pub fn of_table(self, save: String, version: u32, starting_balance: Chips) -> Tile {
+        let saved = save::summary(&save, version);
+        let standing = Standing {
+            save,
+            is_played: matches!(saved, Some(Ok(_))),
+            summary: saved.unwrap_or(Ok(Summary {
+                balance: starting_balance,
+                waiting: false,
+            })),
+        };
+        Tile {
+            standing: Some(standing),
+            ..self
         }
     }
 }

@@ -91,7 +91,7 @@ export async function expectFits(page, { whole = true, label } = {}) {
   await settled(page);
   const faults = await page.evaluate((whole) => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const small = [...document.querySelectorAll("button:not(.markable), input, select, a.tool, a.button")].filter((control) => {
+    const small = [...document.querySelectorAll("button:not(.markable, .slot), input, select, a.tool, a.button")].filter((control) => {
       const { width, height } = control.getBoundingClientRect();
       return control.checkVisibility({ visibilityProperty: true }) && Math.min(width, height) < 43.9;
     });

@@ -115,7 +115,7 @@ test("a slider does not rewrite the address faster than Safari allows, and the a
 
 test("Safari's promise to keep the saves is believed only of an app on the Home Screen", async ({ page }) => {
   await page.addInitScript(() => {
-    StorageManager.prototype.persisted = async () => true;
+    if (navigator.storage) navigator.storage.persisted = async () => true;
     if (location.hash.endsWith("safari")) Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
   });
   for (const [browser, warnings] of [["safari", 1], ["chrome", 0]]) {

@@ -76,6 +76,9 @@ test("the count is quizzed and shown, without the hole card", async ({ page }) =
 
 test("the record separates skill from luck", async ({ page, context }) => {
   await fixRandomness(context, 4);
+  await open(page, "#/settings");
+  // By any other standard, correct play gives up a little more than the edge.
+  await page.getByLabel("Grade Blackjack by").selectOption("The exact cards");
   await open(page, "#/blackjack");
   await press(page, "Coach");
   await expect(advice(page)).toContainText("House edge 1.928%");

@@ -8,7 +8,7 @@ const plainPage = (link, ready = "#app main:not(:has(.problem))") => ({ link, re
 const COACH = { link: "#/blackjack", ask: "Coach", ready: (page) => page.getByText("House edge 1.928%") };
 const SAGE = plainPage("#/draw?dealer=solved", ".actions .primary");
 /** Between them, these need every file. */
-const NEEDS = [COACH, SAGE, ...["settings", "train", "lab", "console"].map((page) => plainPage(`#/${page}`))];
+const NEEDS = [COACH, SAGE, ...["video", "settings", "train", "lab", "console"].map((page) => plainPage(`#/${page}`))];
 
 const FAULTS = {
   "comes slowly": async (route) => {
@@ -53,7 +53,7 @@ test("every file fails once", async ({ browser, baseURL }) => {
   expect([...retried].sort()).toEqual(readdirSync(`${DIST}/${ASSETS}`).sort());
 });
 
-for (const [file, need] of [["app.js", COACH], ["app_bg.wasm", COACH], ["details.wasm", COACH], ["later.css", SAGE], ["worker.js", COACH], ["solved.bin", SAGE]]) {
+for (const [file, need] of [["app.js", COACH], ["app_bg.wasm", COACH], ["split_details.wasm", COACH], ["later.css", SAGE], ["worker.js", COACH], ["solved.bin", SAGE]]) {
   test(`${file} comes slowly, and hangs`, async ({ browser, baseURL }) => {
     for (const [name, fault] of Object.entries(FAULTS)) {
       const asked = await recover({ browser, baseURL }, need, `${file}*`, fault);
@@ -76,7 +76,7 @@ test("a page that could not be fetched opens once it can, with its styles", asyn
 });
 
 test("a dialog that is slow to come says so, and the last one asked for opens", async ({ page }) => {
-  const requested = new Promise((resolve) => page.route("**/details.wasm", resolve));
+  const requested = new Promise((resolve) => page.route("**/split_details.wasm", resolve));
   await open(page, "#/blackjack");
   await press(page, "Set balance", "Rules");
   await expect(page.getByText("Loading…")).toBeVisible();

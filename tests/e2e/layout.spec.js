@@ -61,6 +61,16 @@ for (const coach of [[], ["Coach"]]) {
     await sweep(page, "a bust");
   });
 
+  test(`video poker's longest pay table${suffix}`, async ({ page }) => {
+    await open(page, "#/video?pays=double-double-9/6&cards=As,Ah,Ad,Ac,9h,3d");
+    await press(page, ...coach, "Deal");
+    if (coach.length) await advised(page);
+    await sweep(page, "holding");
+    for (const key of "1234d") await page.keyboard.press(key);
+    await expect(page.getByLabel("Balance")).toHaveText("$2,495");
+    await sweep(page, "paid");
+  });
+
   test(`poker's longest names${suffix}`, async ({ page }) => {
     await open(page, "#/draw?cards=Qs,7h,Qd,7c,Qh,3h,7d,3c,7s,Kh,Ks&seed=1");
     await press(page, ...coach, "Deal");
@@ -110,7 +120,7 @@ test("the lobby, the record and the settings", async ({ page }) => {
 });
 
 test("the drills", async ({ page }) => {
-  for (const [step, ...presses] of [["rules"], ["chart", "Stand"], ["running", "In pairs"], ["true", "Start", "−5"], ["poker"], ["decisions"]]) {
+  for (const [step, ...presses] of [["rules"], ["chart", "Stand"], ["running", "In pairs"], ["true", "Start", "−5"], ["poker"], ["decisions"], ["holds"]]) {
     await open(page, `#/train?step=${step}`);
     await press(page, ...presses);
     await page.locator(".felt").waitFor();

@@ -11,7 +11,7 @@ test.beforeEach(async ({ context }) => {
 const caughtUp = (page) => page.waitForFunction(() => !Object.keys(localStorage).some((name) => name.includes("unpriced:")));
 
 test("Blackjack played before the coach has come, at full speed, and left at once is all priced", async ({ page }) => {
-  await page.route("**/details.wasm*", () => {});
+  await page.route("**/split_details.wasm*", () => {});
   await open(page, "#/blackjack?table=casino");
   await press(page, "Coach");
   const decisions = await rush(page, 60);
@@ -24,14 +24,16 @@ test("Blackjack played before the coach has come, at full speed, and left at onc
 test("quick poker sends a worker the strategy once and one job at a time, and is all priced", async ({ page }) => {
   test.slow();
   await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    globalThis.sent = { bytes: 0, mostWaiting: 0 };
-    Worker.prototype.postMessage = function (message, ...rest) {
-      if (this.waiting === undefined) this.addEventListener("message", () => this.waiting--);
-      this.waiting = (this.waiting ?? 0) + !message.attachment;
-      globalThis.sent.bytes += (message.attachment ?? message).byteLength ?? 0;
-      globalThis.sent.mostWaiting = Math.max(globalThis.sent.mostWaiting, this.waiting);
-      postMessage.call(this, message, ...rest);
+    const sent = (globalThis.sent = { bytes: 0, mostWaiting: 0 });
+    globalThis.Worker = class extends Worker {
+      waiting = 0;
+      heard = this.addEventListener("message", () => this.waiting--);
+      postMessage(message, ...rest) {
+        this.waiting += !message.attachment;
+        sent.bytes += (message.attachment ?? message).byteLength ?? 0;
+        sent.mostWaiting = Math.max(sent.mostWaiting, this.waiting);
+        super.postMessage(message, ...rest);
+      }
     };
   });
   await open(page, "#/draw?dealer=solved");

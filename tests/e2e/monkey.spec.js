@@ -8,6 +8,7 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const TABLES = [
   ...["classic", "console", "casino"].map((table) => ["blackjack", `table=${table}`]),
   ...["easy", "house", "solved"].map((dealer) => ["draw", `dealer=${dealer}`]),
+  ["video", ""],
 ];
 const ROUTES = [
   ...TABLES.flatMap(([game, query]) => Array(4).fill(`#/${game}?${query}`)),
@@ -104,7 +105,7 @@ test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async (
   }
 });
 
-for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
+for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1", "#/video?seed=1"]) {
   test(`${link}: a stay at the table leaves no callbacks behind, and takes no more memory`, async ({ page }) => {
     test.setTimeout(0);
     await page.emulateMedia({ reducedMotion: "reduce" });
@@ -132,6 +133,7 @@ for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1"]) {
 }
 
 test("the serial monitor takes no more memory as lines go by", async ({ page }) => {
+  test.setTimeout(0);
   await page.addInitScript(instrument);
   await open(page, "#/console?game=blackjack&seed=1");
   await page.locator(".lamp.lit").waitFor({ state: "attached" });

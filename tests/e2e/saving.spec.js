@@ -2,7 +2,7 @@ import { act, alert, button, expect, felt, finishHand, fixRandomness, hurry, mon
 
 const CLASSIC = "card-arcade:blackjack:classic";
 
-for (const link of ["#/blackjack?table=casino", "#/draw"]) {
+for (const link of ["#/blackjack?table=casino", "#/draw", "#/video"]) {
   test(`${link}: a reload after every action changes nothing`, async ({ page, context }) => {
     await fixRandomness(context, 5);
     await hurry(context);

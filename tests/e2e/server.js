@@ -6,7 +6,7 @@ import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export const DIST = process.env.ARCADE_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
 export const SUB_PATH = "/some/arcade/";
 const TYPES = new Map([
   [".html", "text/html; charset=utf-8"],

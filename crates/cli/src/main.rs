@@ -11,6 +11,7 @@ mod poker;
 mod progress;
 mod rows;
 mod sheet;
+mod video;
 
 use clap::Parser;
 use std::{error::Error, io, process::ExitCode};
@@ -18,7 +19,7 @@ use std::{error::Error, io, process::ExitCode};
 /// A command fails with a message that names the cause.
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-/// Card Arcade on the command line: Blackjack, Five Card Draw and the Nextion console.
+/// Card Arcade on the command line: Blackjack, Five Card Draw, video poker and the Nextion console.
 #[derive(Parser)]
 #[command(name = "arcade", version)]
 enum Command {
@@ -26,6 +27,8 @@ enum Command {
     Blackjack(blackjack::Command),
     #[command(flatten)]
     Poker(poker::Command),
+    /// Video poker: a pay table's exact return, or the value of each hold
+    Video(video::Arguments),
     #[command(flatten)]
     Panel(panel::Command),
 }
@@ -34,6 +37,7 @@ fn main() -> ExitCode {
     let outcome = match arguments::parse() {
         Command::Blackjack(command) => command.run(),
         Command::Poker(command) => command.run(),
+        Command::Video(command) => command.run(),
         Command::Panel(command) => command.run(),
     };
     match outcome {

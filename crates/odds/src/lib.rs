@@ -23,6 +23,7 @@ mod composition;
 mod counting;
 mod exact;
 mod simulation;
+pub mod video;
 
 pub use chart::habit::{Habit, HabitError};
 pub use chart::key::{CellKey, HandKind, RowKey};

@@ -1,4 +1,4 @@
-//! The rules of [`blackjack`] and Five Card Draw ([`poker`]), without `std`, allocation or a clock.
+//! The rules of [`blackjack`], Five Card Draw ([`poker`]) and [`video`] poker, without `std`, allocation or a clock.
 //!
 //! A front end needs no rule of its own. It asks what is legal, applies an action, and shows the
 //! events that come back:
@@ -79,6 +79,7 @@ mod chips;
 mod excerpt;
 pub mod poker;
 mod shoe;
+pub mod video;
 
 pub use card::{Card, Rank, Suit};
 pub use card_text::{CardList, ParseCardError, parse_cards};

@@ -3,30 +3,17 @@
 use crate::Job;
 use crate::cache::{Last, with_last};
 use arcade_odds::{
-    Advice, Analysis, CellValues, Chart, Edge, Exploration, HandError, Indices, Standards, advise,
-    check_copies, explore,
+    Analysis, CellValues, Chart, Edge, Exploration, HandError, Indices, Standards, check_copies,
+    explore,
 };
 use arcade_rules::Card;
 use arcade_rules::blackjack::{Rules, View};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize, Serialize)]
-pub struct Advise(pub View);
-
-impl Job for Advise {
-    const TAG: u8 = 0;
-    type Answer = Option<Advice>;
-
-    fn run(self) -> Option<Advice> {
-        advise(&self.0)
-    }
-}
-
-#[derive(Deserialize, Serialize)]
 pub struct Analyse(pub Rules);
 
 impl Job for Analyse {
-    const TAG: u8 = 1;
     /// The house edge and the chart.
     type Answer = (Edge, Chart);
 
@@ -42,7 +29,6 @@ impl Job for Analyse {
 pub struct AdviseByStandard(pub View, pub Option<Indices>);
 
 impl Job for AdviseByStandard {
-    const TAG: u8 = 2;
     const IS_SHARED: bool = true;
     type Answer = Option<Standards>;
 
@@ -62,7 +48,6 @@ impl Job for AdviseByStandard {
 pub struct PriceChart(pub Rules);
 
 impl Job for PriceChart {
-    const TAG: u8 = 3;
     type Answer = Vec<CellValues>;
 
     fn run(self) -> Vec<CellValues> {
@@ -80,7 +65,6 @@ pub struct Explore {
 }
 
 impl Job for Explore {
-    const TAG: u8 = 6;
     /// The error displays as a message for the player.
     type Answer = Result<Exploration, HandError>;
 

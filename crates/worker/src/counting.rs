@@ -23,7 +23,6 @@ pub enum IndexProgress {
 }
 
 impl Job for FindIndices {
-    const TAG: u8 = 4;
     type Answer = IndexProgress;
 
     fn run(self) -> IndexProgress {
@@ -53,7 +52,6 @@ impl Job for FindIndices {
 pub struct Correlate(pub Rules, pub Vec<System>);
 
 impl Job for Correlate {
-    const TAG: u8 = 5;
     type Answer = Vec<Correlations>;
 
     fn run(self) -> Vec<Correlations> {
@@ -77,7 +75,6 @@ pub struct PlayCounted {
 }
 
 impl Job for PlayCounted {
-    const TAG: u8 = 21;
     /// Empty at a table that cannot be counted.
     type Answer = CountResults;
 

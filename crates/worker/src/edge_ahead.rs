@@ -13,7 +13,6 @@ use std::iter::repeat_n;
 pub struct EdgeAhead(pub View);
 
 impl Job for EdgeAhead {
-    const TAG: u8 = 64;
     /// The house edge off a fresh shoe, and off the shoe that the next round comes from.
     type Answer = (f64, f64);
 

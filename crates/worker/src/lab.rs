@@ -48,7 +48,6 @@ impl Style {
 pub struct CountCards(pub Decks, pub Piece);
 
 impl Job for CountCards {
-    const TAG: u8 = 16;
     /// For each of [`Style::BOTH`].
     type Answer = [Lengths; 2];
 
@@ -69,7 +68,6 @@ impl Job for CountCards {
 pub struct ExactCards(pub Style, pub Decks);
 
 impl Job for ExactCards {
-    const TAG: u8 = 17;
     type Answer = ExactLengths;
 
     fn run(self) -> ExactLengths {
@@ -84,7 +82,6 @@ impl Job for ExactCards {
 pub struct PlayRounds(pub Rules, pub Piece);
 
 impl Job for PlayRounds {
-    const TAG: u8 = 18;
     type Answer = Results;
 
     fn run(self) -> Results {
@@ -98,7 +95,6 @@ impl Job for PlayRounds {
 pub struct HouseEdge(pub Rules);
 
 impl Job for HouseEdge {
-    const TAG: u8 = 19;
     type Answer = Edge;
 
     fn run(self) -> Edge {
@@ -110,8 +106,10 @@ impl Job for HouseEdge {
 #[derive(Deserialize, Serialize)]
 pub struct Each<J>(pub Vec<J>);
 
-impl<J: Job> Job for Each<J> {
-    const TAG: u8 = 128 + J::TAG;
+impl<J: Job> Job for Each<J>
+where
+    Self: crate::Listed,
+{
     type Answer = Vec<J::Answer>;
 
     fn run(self) -> Self::Answer {
@@ -131,7 +129,6 @@ pub struct PlaySessions {
 }
 
 impl Job for PlaySessions {
-    const TAG: u8 = 20;
     /// By player, then by stop.
     type Answer = Vec<Vec<Chips>>;
 

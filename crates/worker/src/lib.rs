@@ -10,21 +10,21 @@ mod lab;
 mod own_play;
 mod poker;
 mod poker_odds;
+mod video;
 
 pub use attachment::attach;
-pub use coach::{Advise, AdviseByStandard, Analyse, Explore, PriceChart};
+pub use coach::{AdviseByStandard, Analyse, Explore, PriceChart};
 pub use counting::{Correlate, FindIndices, IndexProgress, PlayCounted};
 pub use edge_ahead::EdgeAhead;
 pub use lab::{CountCards, Each, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
 pub use own_play::{EdgeFollowing, PlayEvenings, PriceChanges, ReadChart};
 pub use poker::{AdvisePoker, ExploreSolution, PlayMatches};
 pub use poker_odds::{ByCategory, CountAllHands, DealAndDraw};
+pub use video::{FindDilemmas, ListHolds, PlayEveryHand};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-pub trait Job: Serialize + DeserializeOwned {
-    /// The first byte of its message. Each job has its own.
-    const TAG: u8;
+pub trait Job: Listed + Serialize + DeserializeOwned {
     /// Whether the coach and the ledger both ask it, so that a page should share its answer.
     const IS_SHARED: bool = false;
     type Answer: Serialize + DeserializeOwned;
@@ -41,46 +41,60 @@ pub trait Job: Serialize + DeserializeOwned {
     }
 }
 
-/// Runs the job in a message, and encodes its answer.
-pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
-    fn run<J: Job>(job: &[u8]) -> Option<Vec<u8>> {
-        postcard::to_allocvec(&postcard::from_bytes::<J>(job).ok()?.run()).ok()
-    }
-    let (&tag, job) = message.split_first()?;
-    // Two jobs with one tag make an unreachable pattern, which the lints refuse.
-    macro_rules! run_one_of {
-        ($($job:ty),*) => {
-            match tag {
-                $(<$job>::TAG => run::<$job>(job),)*
-                _ => None,
-            }
-        };
-    }
-    run_one_of!(
-        Advise,
-        AdviseByStandard,
-        AdvisePoker,
-        Analyse,
-        Correlate,
-        CountAllHands,
-        CountCards,
-        EdgeAhead,
-        ExactCards,
-        Explore,
-        ExploreSolution,
-        FindIndices,
-        HouseEdge,
-        PlayCounted,
-        PlayEvenings,
-        PlayMatches,
-        PlayRounds,
-        PlaySessions,
-        PriceChanges,
-        PriceChart,
-        ReadChart,
-        DealAndDraw,
-        EdgeFollowing,
-        Each<Analyse>,
-        Each<HouseEdge>
-    )
+/// A job that a worker knows. Its tag, the first byte of its message, is its place in the list.
+pub trait Listed {
+    const TAG: u8;
 }
+
+macro_rules! list {
+    ($tag:expr;) => {};
+    ($tag:expr; $job:ty, $($rest:ty,)*) => {
+        impl Listed for $job {
+            const TAG: u8 = $tag;
+        }
+        list!($tag + 1; $($rest,)*);
+    };
+    ($($job:ty),+) => {
+        list!(0; $($job,)+);
+
+        /// Runs the job in a message, and encodes its answer.
+        pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
+            let (&tag, job) = message.split_first()?;
+            [$(run::<$job>),+].get(usize::from(tag))?(job)
+        }
+    };
+}
+
+fn run<J: Job>(job: &[u8]) -> Option<Vec<u8>> {
+    postcard::to_allocvec(&postcard::from_bytes::<J>(job).ok()?.run()).ok()
+}
+
+list!(
+    AdviseByStandard,
+    AdvisePoker,
+    Analyse,
+    Correlate,
+    CountAllHands,
+    CountCards,
+    DealAndDraw,
+    Each<Analyse>,
+    Each<HouseEdge>,
+    EdgeAhead,
+    EdgeFollowing,
+    ExactCards,
+    Explore,
+    ExploreSolution,
+    FindDilemmas,
+    FindIndices,
+    HouseEdge,
+    ListHolds,
+    PlayCounted,
+    PlayEvenings,
+    PlayEveryHand,
+    PlayMatches,
+    PlayRounds,
+    PlaySessions,
+    PriceChanges,
+    PriceChart,
+    ReadChart
+);

@@ -19,7 +19,6 @@ fn with_analysis<T>(rules: Rules, work: impl FnOnce(&mut Analysis) -> T) -> T {
 pub struct EdgeFollowing(pub Rules, pub Chart);
 
 impl Job for EdgeFollowing {
-    const TAG: u8 = 22;
     /// The house edge against this chart, and how much more that is than basic strategy's.
     type Answer = (Edge, f64);
 
@@ -37,7 +36,6 @@ impl Job for EdgeFollowing {
 pub struct ReadChart(pub Rules, pub String);
 
 impl Job for ReadChart {
-    const TAG: u8 = 40;
     /// The cells that are not basic strategy's, and notes on what was filled in.
     type Answer = Result<(Vec<(CellKey, Cell)>, Vec<String>), String>;
 
@@ -53,7 +51,6 @@ impl Job for ReadChart {
 pub struct PriceChanges(pub Rules, pub Chart);
 
 impl Job for PriceChanges {
-    const TAG: u8 = 23;
     type Answer = Vec<(CellKey, f64)>;
 
     fn run(self) -> Self::Answer {
@@ -71,7 +68,6 @@ pub struct PlayEvenings {
 }
 
 impl Job for PlayEvenings {
-    const TAG: u8 = 24;
     type Answer = [Evenings; 4];
 
     fn run(self) -> [Evenings; 4] {

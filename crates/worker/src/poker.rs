@@ -23,7 +23,6 @@ pub struct AdvisePoker {
 }
 
 impl Job for AdvisePoker {
-    const TAG: u8 = 32;
     const IS_SHARED: bool = true;
     /// The error is a message for the player.
     type Answer = Result<Advice, String>;
@@ -51,7 +50,6 @@ pub struct ExploreSolution {
 }
 
 impl Job for ExploreSolution {
-    const TAG: u8 = 33;
     type Answer = Result<SolutionLine, String>;
 
     fn attachment(&self) -> &'static [u8] {
@@ -76,7 +74,6 @@ pub struct PlayMatches {
 }
 
 impl Job for PlayMatches {
-    const TAG: u8 = 36;
     type Answer = Result<[Score; 3], String>;
 
     fn attachment(&self) -> &'static [u8] {

@@ -15,7 +15,6 @@ pub type ByCategory = [u64; Category::ALL.len()];
 pub struct CountAllHands;
 
 impl Job for CountAllHands {
-    const TAG: u8 = 34;
     type Answer = ByCategory;
 
     fn run(self) -> ByCategory {
@@ -43,7 +42,6 @@ pub struct DealAndDraw {
 }
 
 impl Job for DealAndDraw {
-    const TAG: u8 = 35;
     /// The fresh hands, then the draws.
     type Answer = [ByCategory; 2];
 

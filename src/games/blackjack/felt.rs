@@ -119,7 +119,7 @@ fn DealersHand(
         let entrance = |place, card: Option<_>| match (place, card) {
             (0, _) => Entrance::Dealt(1),
             (1, None) => Entrance::Dealt(3),
-            (1, _) => Entrance::Turned,
+            (1, _) => Entrance::Turned(0),
             _ => Entrance::Dealt(0),
         };
         cards

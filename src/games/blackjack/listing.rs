@@ -3,8 +3,8 @@
 use super::{Blackjack, BlackjackSave, read_rules, rules_editor::describe_changes, skill::Skill};
 use crate::browser::link::Link;
 use crate::games::WebGame;
-use crate::save::{self, Recent, SaveKind, Saved, Summary};
-use crate::widget::{Picture, Standing, Tile};
+use crate::save::{self, Recent, SaveKind, Saved};
+use crate::widget::{Picture, Tile};
 use arcade_rules::blackjack::{STARTING_BALANCE, Table};
 
 const TABLES: [(Table, &str, &str); 3] = [
@@ -41,34 +41,15 @@ pub fn tiles(recent: &Recent) -> Vec<Tile> {
             ..Tile::new(table.title(), blurb, &link, Picture::Cards(cards))
         };
         let name = BlackjackSave::name(table);
-        let mut summary = Ok(Summary {
-            balance: STARTING_BALANCE,
-            waiting: false,
-        });
-        let saved = save::peek::<BlackjackSave>(&name);
-        let is_played = matches!(saved, Some(Ok(_)));
-        match saved {
-            Some(Ok(save)) => {
-                summary = Ok(save.summary());
-                if save.chosen_rules != table.rules() {
-                    tile.blurb =
-                        ["Your own rules. ", &describe_changes(&save.chosen_rules)].concat();
-                }
-            }
-            Some(Err(why)) => summary = Err(why),
-            None => {}
+        if let Some(Ok(save)) = save::peek::<BlackjackSave>(&name)
+            && save.chosen_rules != table.rules()
+        {
+            tile.blurb = ["Your own rules. ", &describe_changes(&save.chosen_rules)].concat();
         }
-        Tile {
-            standing: Some(Standing {
-                last_link_says: recent
-                    .link_to(&name)
-                    .and_then(|link| linked_rules(table, link)),
-                save: name,
-                is_played,
-                summary,
-            }),
-            ..tile
-        }
+        tile.last_link_says = recent
+            .link_to(&name)
+            .and_then(|link| linked_rules(table, link));
+        tile.of_table(name, BlackjackSave::VERSION, STARTING_BALANCE)
     };
     TABLES.map(tile).into()
 }

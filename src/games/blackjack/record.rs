@@ -5,13 +5,12 @@ use super::narration::{announce, situation};
 use super::skill::{Situation, Skill};
 use super::{Blackjack, BlackjackSave, Felt, history::history, save::id_of};
 use crate::browser::link::{Link, random_seed};
-use crate::chart::{signed_dollars, whole_number};
 use crate::games::WebGame;
 use crate::ledger::{Books, Decision};
 use crate::page::Page;
-use crate::record::{HandRow, Leaks, RecordPage, RecordedHand, ReplayStep, Tab};
+use crate::record::{HandRow, Leaks, RecordPage, RecordedHand, ReplayStep, SkillAndLuck, Tab};
 use crate::save::{self, Backlog, Saved};
-use crate::widget::{Figures, History, Section};
+use crate::widget::History;
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Event, STARTING_BALANCE, Table, Transcript, View};
 use leptos::prelude::*;
@@ -68,54 +67,13 @@ pub fn record(mut link: Link) -> Page {
             figures
             money=("Balance over time", STARTING_BALANCE)
         >
-            <SkillAndLuck books />
+            <SkillAndLuck books edge="Correct play would expect" has_shoe=true />
             <Leaks books kept describe>
                 <a class="button primary" href=["#/train?step=leaks&table=", table.key()].concat()>"Drill these hands"</a>
             </Leaks>
         </RecordPage>
     };
     Ok(page.into_any())
-}
-
-#[component]
-fn SkillAndLuck(books: Books<Situation>) -> impl IntoView {
-    let figures = Signal::derive(move || {
-        let skill = books.with(Skill::clone);
-        let totals = &skill.totals;
-        let right = totals.decisions.saturating_sub(totals.mistakes);
-        vec![
-            (
-                "Accuracy",
-                format!(
-                    "{:.1}%",
-                    100.0 * f64::from(right) / f64::from(totals.decisions.max(1))
-                ),
-            ),
-            ("Correct play would expect", signed_dollars(totals.expected)),
-            (
-                "From the cards left in the shoe",
-                signed_dollars(skill.from_the_count),
-            ),
-            ("Given up by mistakes", signed_dollars(-totals.given_up)),
-            ("Luck", signed_dollars(skill.luck())),
-            ("Together", format!("{:+}", totals.net)),
-        ]
-    });
-    let basis = move || {
-        let [rounds, decisions] = books
-            .with(|skill| [skill.totals.rounds, skill.totals.decisions])
-            .map(|count| whole_number(count.into()));
-        format!("With the coach on. Rounds: {rounds}. Decisions: {decisions}.")
-    };
-    let invitation = || view! { <p class="hint">"Switch on the coach at the table, and this will tell your skill from your luck."</p> };
-    view! {
-        <Section title="Skill and luck".to_owned()>
-            <Show when=move || books.with(|skill| skill.totals.decisions != 0) fallback=invitation>
-                <Figures figures />
-                <p class="hint">{basis}</p>
-            </Show>
-        </Section>
-    }
 }
 
 impl RecordedHand for Round {

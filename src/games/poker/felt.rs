@@ -92,7 +92,7 @@ fn layout(scene: &Scene, seat: Seat) -> Vec<(Laid, usize)> {
         .unwrap_or(order);
     let laid = |(position, place): (usize, usize)| {
         let entrance = match as_dealt.iter().position(|&dealt| dealt == place) {
-            _ if !is_yours && hand.is_some() => Entrance::Turned,
+            _ if !is_yours && hand.is_some() => Entrance::Turned(0),
             Some(was) if is_yours && was != position => Entrance::Moved(was as i8 - position as i8),
             _ => Entrance::Dealt(position as u8),
         };

@@ -1,8 +1,8 @@
 //! Poker's tables in the lobby, and its saves in the catalogue.
 
 use super::{DrawSave, Persona, coach::Notes};
-use crate::save::{self, Recent, SaveKind, Saved, Summary};
-use crate::widget::{Picture, Standing, Tile};
+use crate::save::{self, Recent, SaveKind, Saved};
+use crate::widget::{Picture, Tile};
 use arcade_dealers::DealerName;
 use arcade_rules::poker::STARTING_STACK;
 
@@ -22,13 +22,7 @@ pub fn link_to(dealer: DealerName, recent: &Recent) -> String {
 
 pub fn tiles(recent: &Recent) -> Vec<Tile> {
     let tile = |dealer| {
-        let (persona, save) = (Persona::of(dealer), DrawSave::name(dealer));
-        let unplayed = Summary {
-            balance: STARTING_STACK,
-            waiting: false,
-        };
-        let saved = save::summary(&save, DrawSave::VERSION);
-        let (is_played, summary) = (matches!(saved, Some(Ok(_))), saved.unwrap_or(Ok(unplayed)));
+        let persona = Persona::of(dealer);
         let level = ["Easy", "Medium", "Hard"][dealer as usize];
         let blurb = [level, ". ", persona.manner].concat();
         let tile = Tile::new(
@@ -39,13 +33,7 @@ pub fn tiles(recent: &Recent) -> Vec<Tile> {
         );
         Tile {
             game: "at poker",
-            standing: Some(Standing {
-                save,
-                last_link_says: None,
-                is_played,
-                summary,
-            }),
-            ..tile
+            ..tile.of_table(DrawSave::name(dealer), DrawSave::VERSION, STARTING_STACK)
         }
     };
     DealerName::ALL.map(tile).into()

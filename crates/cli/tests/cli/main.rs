@@ -14,3 +14,4 @@ mod poker;
 mod replay;
 mod showdown;
 mod teaching;
+mod video;

@@ -6,6 +6,7 @@ mod exact;
 mod own_strategy;
 mod reading;
 mod simulation;
+mod video;
 
 use arcade_odds::{Batch, Batches};
 use arcade_rules::blackjack::{Rules, Table};

@@ -16,6 +16,7 @@ use core::{cmp::Reverse, fmt, str::FromStr};
 /// # Ok::<(), arcade_rules::poker::ParseHandError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hand(pub [Card; 5]);
 
 impl Hand {

@@ -7,3 +7,4 @@ mod poker_properties;
 mod poker_ranking;
 mod shuffle;
 mod text;
+mod video;

@@ -1,7 +1,7 @@
 //! The chart for some rules, with what each wrong move costs.
 
 use super::question::{Question, deal_for};
-use super::{course::Course, memory::Fact};
+use super::{course::Course, learning::Fact};
 use crate::games::blackjack::coach::reason;
 use crate::train::Luck;
 use crate::widget::Answered;

@@ -1,10 +1,11 @@
 //! Learning the chart, or a part of it, by spaced repetition.
 
 use super::{Book, Question, Quiz, WithBook};
-use super::{course::Course, memory::Mastery, steps};
+use super::{course::Course, steps};
 use crate::browser::link::random_number;
 use crate::games::blackjack::skill::Skill;
 use crate::save;
+use crate::train::Mastery;
 use crate::train::{DrillFrame, DrillTable, Interlude, Luck};
 use crate::widget::IconLink;
 use arcade_odds::{CellValues, HandKind};

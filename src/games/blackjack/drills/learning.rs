@@ -1,11 +1,15 @@
 //! What Blackjack's drills keep beside their scores.
 
-use super::{memory::Memory, steps};
+use super::steps;
 use crate::games::blackjack::skill::Spot;
 use crate::save::decode;
+use crate::train::Memory;
 use crate::train::{Notes, Progress};
 use arcade_rules::blackjack::{Move, Rules, Table};
 use serde::{Deserialize, Serialize};
+
+/// A spot, and its right move. Under other rules, with another move, it has yet to be learned.
+pub type Fact = (Spot, Move);
 
 /// An index play's spot, which insurance lacks, and its move.
 pub type PlayKey = (Option<Spot>, Move);
@@ -19,7 +23,7 @@ const UNNOTED: &str = "?";
 pub struct Learning {
     /// Whose rules are being learned.
     pub table: Table,
-    pub memory: Memory,
+    pub memory: Memory<Fact>,
     /// By the terms that they were made under.
     index_runs: Vec<(String, Runs)>,
     /// As the player typed it.

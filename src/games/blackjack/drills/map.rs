@@ -1,8 +1,9 @@
 //! The chart, shaded by how well each cell is known. It prints on one page, in the moves' colours.
 
 use super::{Book, WithBook};
-use super::{course::Course, memory::Mastery, steps};
+use super::{course::Course, steps};
 use crate::games::blackjack::{coach::StrategyChart, describe_changes};
+use crate::train::Mastery;
 use crate::widget::{Button, Frame, Switch};
 use leptos::prelude::*;
 

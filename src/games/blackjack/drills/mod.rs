@@ -8,7 +8,6 @@ mod exam;
 mod learning;
 mod lesson;
 mod map;
-mod memory;
 mod path;
 mod question;
 mod quiz;

@@ -1,13 +1,10 @@
 //! What the poker coach says: the play first, then why, then the dollars.
 
 use super::notes::{Choice, Habit, Play, Stage};
-use crate::chart::dollars;
+use crate::{chart::dollars, widget::card_in_words};
 use arcade_coach::Advice;
 use arcade_rules::poker::{Action, Places, View};
 use std::fmt;
-
-/// Each is followed by the mark that keeps a phone from drawing it as an emoji.
-const SUIT_SIGNS: [&str; 4] = ["♣\u{fe0e}", "♦\u{fe0e}", "♥\u{fe0e}", "♠\u{fe0e}"];
 
 /// Such as `Bet $20`, `Stand pat` or `Keep K♠ K♥`.
 pub fn name_of(view: &View, action: Action) -> String {
@@ -15,12 +12,8 @@ pub fn name_of(view: &View, action: Action) -> String {
         (Action::Draw(discards), Some(holding)) if (1..5).contains(&discards.count()) => {
             let mut kept: Vec<_> = holding.dealt.cards_in(discards.others()).collect();
             kept.sort_by(|one, other| other.cmp(one));
-            kept.iter().fold("Keep".into(), |words, card| {
-                format!(
-                    "{words} {}{}",
-                    card.rank().label(),
-                    SUIT_SIGNS[card.suit() as usize]
-                )
+            kept.into_iter().fold("Keep".into(), |words, card| {
+                words + " " + &card_in_words(card)
             })
         }
         (Action::Draw(Places::NONE), _) => "Stand pat".into(),

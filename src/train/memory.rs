@@ -1,11 +1,9 @@
 //! Spaced repetition. Time is counted in answers, so a week away leaves no backlog.
 
-use crate::games::blackjack::skill::Spot;
-use crate::train::Luck;
-use arcade_rules::blackjack::Move;
+use super::Luck;
 use serde::{Deserialize, Serialize};
 
-/// The answers that pass before a spot is due again, by its level.
+/// The answers that pass before a fact is due again, by its level.
 const WAITS: [f64; 5] = [6.0, 24.0, 120.0, 500.0, 2_000.0];
 const KNOWN: u8 = 2;
 /// A miss that cost this share of the bet comes back twice as soon as one that cost nothing.
@@ -19,11 +17,8 @@ pub enum Mastery {
     Known,
 }
 
-/// A spot, and its right move. Under other rules, with another move, it has yet to be learned.
-pub type Fact = (Spot, Move);
-
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
-struct Recall {
+struct Recall<Fact> {
     fact: Fact,
     level: u8,
     due: u32,
@@ -31,14 +26,23 @@ struct Recall {
     cost: f64,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
-pub struct Memory {
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Memory<Fact> {
     answers: u32,
-    recalls: Vec<Recall>,
+    recalls: Vec<Recall<Fact>>,
 }
 
-impl Memory {
-    fn recall(&self, fact: Fact) -> Option<Recall> {
+impl<Fact> Default for Memory<Fact> {
+    fn default() -> Self {
+        Memory {
+            answers: 0,
+            recalls: Vec::new(),
+        }
+    }
+}
+
+impl<Fact: Copy + PartialEq> Memory<Fact> {
+    fn recall(&self, fact: Fact) -> Option<Recall<Fact>> {
         self.recalls
             .iter()
             .copied()
@@ -108,12 +112,10 @@ impl Memory {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use arcade_odds::{HandKind, RowKey};
 
     /// The questions at which the first fact comes back, after a miss at this cost.
     fn returns(cost: f64) -> Vec<usize> {
-        let cells = (5..20).flat_map(|points| RowKey::new(HandKind::Hard, points).cells());
-        let facts: Vec<_> = cells.map(|cell| ((cell.into(), Move::Hit), 1.0)).collect();
+        let facts: Vec<_> = (0..150).map(|fact| (fact, 1.0)).collect();
         let mut memory = Memory::default();
         memory.add(facts[0].0, Some(cost));
         let comes_back = |question: &usize| {

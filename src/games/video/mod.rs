@@ -1,0 +1,65 @@
+//! Video poker on the web.
+
+mod coach;
+mod controls;
+mod dialogs;
+mod drills;
+mod experiment;
+mod machine;
+mod notes;
+mod open_table;
+mod page;
+mod pay_table;
+mod record;
+mod save;
+mod wording;
+
+use super::WebGame;
+use crate::browser::lazy::{Lazy, lazy};
+use crate::browser::link::Link;
+use crate::page::{OpenPage, Page};
+use crate::save::{Recent, SaveKind, Saved};
+use crate::shell::Preference;
+use crate::widget::{Picture, PreferenceSwitch, Tile};
+use arcade_rules::video::STARTING_BALANCE;
+use leptos::prelude::*;
+use notes::Notes;
+use save::VideoSave;
+
+pub struct VideoPoker;
+
+impl WebGame for VideoPoker {
+    const PAGE: &str = "video";
+    const TITLE: &str = "Video poker";
+    const COACH: Preference = Preference::OfGame(11);
+    const DRILLS: Option<crate::train::Drills> = Some(drills::DRILLS);
+    const EXPERIMENTS: &[crate::lab::Question] = &[experiment::QUESTION];
+
+    fn tiles(recent: &Recent) -> Vec<Tile> {
+        let link = recent.link_to(VideoSave::NAME).unwrap_or("#/video");
+        let blurb = "Hold, draw, and hope for a royal flush.";
+        let tile = Tile::new("Video poker", blurb, link, Picture::Cards("Th Jh Qh Kh Ah"));
+        vec![tile.of_table(VideoSave::NAME.into(), VideoSave::VERSION, STARTING_BALANCE)]
+    }
+
+    fn table() -> Lazy<OpenPage> {
+        lazy!(video, OpenPage, page::table)
+    }
+
+    fn record(link: Link) -> Page {
+        record::record(link)
+    }
+
+    fn saves() -> Vec<SaveKind> {
+        SaveKind::of_table::<VideoSave, Notes>(
+            VideoSave::NAME.into(),
+            Notes::NAME.into(),
+            Self::TITLE,
+        )
+        .into()
+    }
+
+    fn settings() -> AnyView {
+        view! { <PreferenceSwitch label="Video poker coach" preference=Self::COACH /> }.into_any()
+    }
+}
