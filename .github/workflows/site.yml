@@ -35,7 +35,7 @@ jobs:
       # This also leaves the tested site in dist/.
       - run: .ci/run
       - name: Check that the site offers the firmware
-        run: ls dist/firmware/{arcade,blackjack,draw,kids}.hex
+        run: ls dist/firmware/{arcade,blackjack,draw,video,kids}.hex
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -6,10 +6,11 @@ use leptos::prelude::*;
 /// `scripts/build` sets this when it has the tools to build the images.
 const HAS_IMAGES: bool = option_env!("ARCADE_HAS_FIRMWARE").is_some();
 
-const IMAGES: [(&str, &str); 4] = [
-    ("arcade", "Both card games"),
+const IMAGES: [(&str, &str); 5] = [
+    ("arcade", "All card games"),
     ("blackjack", "Blackjack"),
     ("draw", "Five Card Draw"),
+    ("video", "Video poker"),
     ("kids", "Kids' games"),
 ];
 

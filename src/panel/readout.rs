@@ -102,7 +102,9 @@ pub fn Spoken(readout: RwSignal<Readout>) -> impl IntoView {
     view! {
         <div class="unseen">
             <Show when=move || readout.read().screen.menu() == Screen::Menu>
-                <SpokenHand readout seat=Seat::Dealer name="Dealer's hand" />
+                <Show when=move || readout.read().screen != Screen::Video>
+                    <SpokenHand readout seat=Seat::Dealer name="Dealer's hand" />
+                </Show>
                 <SpokenHand readout seat=Seat::Player name="Your hand" />
             </Show>
             <p role="status">{news}</p>

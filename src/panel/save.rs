@@ -31,7 +31,7 @@ impl From<Games> for ConsoleSave {
 impl Saved for ConsoleSave {
     const VERSION: u32 = 2;
 
-    /// Version 1 had the card games alone.
+    /// Version 1 had Blackjack and Five Card Draw alone.
     fn migrate(version: u32, data: &[u8]) -> Option<ConsoleSave> {
         decode::<Games>(data)
             .filter(|_| version == 1)
@@ -40,9 +40,12 @@ impl Saved for ConsoleSave {
 
     fn summary(&self) -> Summary {
         let (blackjack, draw) = (self.games().blackjack(), self.games().draw());
+        let video = self.games().video();
         Summary {
-            balance: blackjack.view().balance + draw.board().stack(Seat::Player),
-            waiting: blackjack.is_mid_hand() || draw.to_act().is_some(),
+            balance: blackjack.view().balance + draw.board().stack(Seat::Player) + video.balance,
+            waiting: blackjack.is_mid_hand()
+                || draw.to_act().is_some()
+                || video.waiting().is_some(),
         }
     }
 }

@@ -6,7 +6,7 @@ import { SIZES, alert, button, cardNames, expect, expectAccessible, expectFits, 
 
 const CARDS = "cards=Th,4s,6d,8c,2h,3d,2c";
 const [MORE, DEAL, HIT, STAND] = [100, 190, 300, 410].map((x) => [x, 290]);
-const [OPEN_BLACKJACK, OPEN_DRAW, MENU] = [[120, 290], [350, 290], [44, 17]];
+const [OPEN_BLACKJACK, OPEN_DRAW, MENU] = [[120, 290], [240, 290], [44, 17]];
 
 const panel = (page) => page.getByLabel("Nextion panel");
 const traffic = (page) => page.getByRole("log", { name: "Serial traffic" });
@@ -175,6 +175,28 @@ test("poker is played by keyboard, and each step is announced", async ({ page })
   await page.clock.runFor(3500);
   await expect(status(page)).toHaveText(/^You win the \$\d+ pot. A full house beats a straight$/);
   expect(await cardNames(hand(page, "Dealer's hand"))).toContain("Queen of spades");
+});
+
+test("video poker is played by key and by touch, and its hand is saved", async ({ page }) => {
+  await start(page, "#/console?cards=Js,4d,9c,Jh,4s,Jd");
+  for (const [key, name] of [["v", "Video Poker"], ["d", "Deal"], ["1", "Jack of spades"], ["2", "Four of diamonds"], ["4", "Jack of hearts"]]) {
+    await hurryUntil(page, async () => expect(await button(page, name).evaluateAll((keys) => keys[0]?.ariaDisabled)).toBe("false"));
+    await page.keyboard.press(key);
+  }
+  await touch(page, [400, 200]);
+  await expect(page.locator(".cards-row [aria-pressed=true]")).toHaveText(["1", "2", "4", "5"]);
+  await touch(page, STAND);
+  await expect(status(page)).toHaveText("Full house pays $45");
+  await expect(money(page)).toHaveText("$540");
+  await expect(hand(page, "Dealer's hand")).toHaveCount(0);
+
+  await start(page, "#/console?game=video");
+  await touch(page, STAND);
+  await expect(money(page)).toHaveText("$495");
+  const cards = await cardNames(hand(page));
+  await page.reload();
+  await expect(money(page)).toHaveText("$495");
+  expect(await cardNames(hand(page))).toEqual(cards);
 });
 
 test("a seed deals what it deals at the web table", async ({ page }) => {
@@ -404,7 +426,7 @@ test("the firmware is offered if it was built, with its wiring and its one line"
   expect(guide.x).toBeGreaterThan(glass.x + glass.width);
   const isBuilt = existsSync("dist/firmware");
   await expect(page.getByText("built without the images")).toHaveCount(isBuilt ? 0 : 1);
-  for (const name of isBuilt ? ["arcade", "blackjack", "draw", "kids"] : []) {
+  for (const name of isBuilt ? ["arcade", "blackjack", "draw", "video", "kids"] : []) {
     const link = await page.getByRole("link", { name: `${name}.hex` }).evaluate((link) => link.href);
     expect(await (await page.request.get(link)).text()).toBe(readFileSync(`target/firmware/${name}.hex`, "utf8"));
   }

@@ -104,6 +104,7 @@ catalogue! {
     TicTacToe = 5, "tic-tac-toe", "Tic Tac Toe", "ttt", KidsMenu, 15, 21;
     Simon = 6, "simon", "Simon", "si", KidsMenu, 18, 14;
     Dots = 7, "dots", "Dots and Boxes", "dab", KidsMenu, 22, 33;
+    Video = 8, "video", "Video Poker", "vp", Menu, 4, 27;
 }
 
 impl Screen {

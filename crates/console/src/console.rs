@@ -51,7 +51,7 @@ pub struct Button {
     pub label: Text,
     /// Whether touching it does anything.
     pub enabled: bool,
-    /// Whether it is a card that is marked for discard.
+    /// Whether it is a card that is marked for discard, or in video poker held.
     pub marked: bool,
     /// Where to touch it, in the panel's pixels.
     pub centre: (u16, u16),
@@ -247,7 +247,7 @@ impl<D: Dealer, S: Shelf> Console<D, S> {
         (0..5).filter_map(move |index| match self.scene().game?.place(seat, index) {
             Place::Empty => None,
             Place::FaceDown => Some(None),
-            Place::FaceUp(card) | Place::Marked(card) => Some(Some(card)),
+            Place::FaceUp(card) | Place::Marked(card) | Place::Held(card) => Some(Some(card)),
         })
     }
 
@@ -263,7 +263,7 @@ impl<D: Dealer, S: Shelf> Console<D, S> {
             let area = surface.turned(surface.scaled(slot.area));
             let (x, y) = area.centre();
             let place = |index| scene.game.map(|game| game.place(Seat::Player, index));
-            let marked = |index| matches!(place(index), Some(Place::Marked(_)));
+            let marked = |index| matches!(place(index), Some(Place::Marked(_) | Place::Held(_)));
             (look.style != Style::Hidden).then(|| Button {
                 control,
                 label: look.text,

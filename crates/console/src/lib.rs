@@ -52,6 +52,7 @@ pub use console::{Button, Console};
 pub use games::{AllGames, Games};
 pub use link::PanelKind;
 pub use look::{Caption, Control};
+#[cfg(not(target_pointer_width = "16"))]
 pub use paint::PROJECT;
 pub use text::Text;
 

@@ -30,7 +30,8 @@ pub enum Control {
     Hit,
     /// Takes no more cards.
     Stand,
-    /// Poker's right button: Deal, Check, Bet, Call, Draw or New match. In a kids' game, Play.
+    /// Poker's right button: Deal, Check, Bet, Call, Draw or New match. In video
+    /// poker, Deal, Draw or Fresh start. In a kids' game, Play.
     Proceed,
     /// Poker's left button: Fold, or during the draw, Clear.
     Decline,
@@ -62,7 +63,7 @@ pub enum Caption {
     Status,
     /// The smaller line beneath it. A kids' game does not draw it: it tells the board in words.
     Detail,
-    /// The bet in Blackjack; the pot in poker.
+    /// The bet in Blackjack and video poker; the pot in poker.
     Stake,
     /// The player's money.
     Balance,
@@ -82,6 +83,8 @@ pub enum Caption {
     RivalScore,
     /// The games that each side has won, the player's first.
     Wins,
+    /// What this row of video poker's pay table, from 0 at the top, pays for the bet.
+    Pay(u8),
 }
 
 /// What lies in one of a side's five places.
@@ -91,6 +94,8 @@ pub enum Place {
     FaceDown,
     FaceUp(Card),
     Marked(Card),
+    /// It looks like any other card: its game shows that it is held.
+    Held(Card),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,7 +171,9 @@ impl From<Place> for Look {
         match place {
             Place::Empty => Look::wordless(Style::EmptyPlace),
             Place::FaceDown => Look::wordless(Style::Back),
-            Place::FaceUp(card) => Look::new(Style::Face(card.suit()), card.rank().label()),
+            Place::FaceUp(card) | Place::Held(card) => {
+                Look::new(Style::Face(card.suit()), card.rank().label())
+            }
             Place::Marked(card) => Look::new(Style::MarkedFace(card.suit()), card.rank().label()),
         }
     }

@@ -15,15 +15,8 @@ pub const EMBLEM_SIDE: i16 = 88;
 fn emblem_cards(game: Screen) -> &'static [Card] {
     match game {
         Screen::Blackjack => const { &[Card::new(Ace, Spades), Card::new(Jack, Hearts)] },
-        Screen::Draw => {
-            const {
-                &[
-                    Card::new(Queen, Diamonds),
-                    Card::new(Queen, Clubs),
-                    Card::new(Queen, Hearts),
-                ]
-            }
-        }
+        Screen::Draw => const { &[Card::new(Queen, Diamonds), Card::new(Queen, Clubs)] },
+        Screen::Video => const { &[Card::new(Jack, Spades), Card::new(Jack, Diamonds)] },
         _ => &[],
     }
 }
@@ -85,7 +78,7 @@ fn tile_slot(menu: Screen, mut index: u8) -> Option<Slot> {
                 let card = cards.get(usize::from(index - 3)).copied();
                 let area = match card {
                     Some(_) => [
-                        middle + 4 - 35 * cards.len() as i16 + 70 * i16::from(index - 3),
+                        middle + 1 - 32 * cards.len() as i16 + 64 * i16::from(index - 3),
                         118,
                         62,
                         84,

@@ -26,6 +26,14 @@ pub enum Font {
     Narrow,
 }
 
+/// Where words lie across their slot, numbered as a component's `xcen` is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Content {
     Place(Seat, u8),
@@ -85,6 +93,8 @@ pub struct Slot {
     pub content: Content,
     /// A touch this far outside still counts, if no other control is nearer.
     pub reach: u8,
+    /// For a caption or a heading.
+    pub align: Align,
 }
 
 impl Slot {
@@ -94,7 +104,12 @@ impl Slot {
             area: area.into(),
             content,
             reach: 0,
+            align: Align::Centre,
         }
+    }
+
+    pub fn aligned(self, align: Align) -> Slot {
+        Slot { align, ..self }
     }
 
     /// The button that leads back to the menu, in the same corner in every game.

@@ -15,7 +15,7 @@ use std::{
 pub struct Args {
     #[command(flatten)]
     transport: Transport,
-    /// A menu (arcade or kids), or one game alone: blackjack, draw, tic-tac-toe, simon or dots
+    /// A menu (arcade or kids), or one game alone: blackjack, draw, video, tic-tac-toe, simon or dots
     #[arg(long, default_value = "arcade")]
     game: Program,
     /// The poker opponent: easy, house or solved

@@ -8,6 +8,7 @@ mod playroom;
 mod simon;
 mod tic_tac_toe;
 mod versus;
+mod video;
 
 use core::array::from_fn;
 
@@ -26,7 +27,7 @@ macro_rules! shelve {
 
         /// Every game: its money or score, its cards and any hand in progress.
         ///
-        /// It serialises as the two card games alone, in a form that never changes.
+        /// It serialises as Blackjack and Five Card Draw alone, in a form that never changes.
         /// [`AllGames`] serialises the others too.
         #[derive(Clone, Debug)]
         pub struct Games {
@@ -65,6 +66,7 @@ shelve! {
     tic_tac_toe::TicTacToe,
     simon::Simon,
     dots::Dots,
+    video::Video,
 }
 
 fn bytes_of<const N: usize>(seed: Seed, from: u64) -> [u8; N] {
@@ -90,6 +92,7 @@ impl Games {
         Ok(Games {
             blackjack: Blackjack::practice(seed, cards_for(Screen::Blackjack))?,
             draw: Draw::practice(seed, cards_for(Screen::Draw))?,
+            video: Video::practice(seed, cards_for(Screen::Video))?,
             ..Games::sharing(Seed::from_number(seed))
         })
     }
@@ -102,6 +105,11 @@ impl Games {
     /// The poker match, settled as far as the player's last move.
     pub fn draw(&self) -> &poker::Game {
         self.draw.poker.game()
+    }
+
+    /// The video poker machine, as its player sees it.
+    pub fn video(&self) -> arcade_rules::video::View {
+        self.video.game.view()
     }
 }
 
@@ -132,7 +140,7 @@ impl<'de> Deserialize<'de> for Games {
     }
 }
 
-/// [`Games`], serialising whole: the card games, and beside them each other game with its page.
+/// [`Games`], serialising whole: those two games, and beside them each other game with its page.
 /// A game that a save lacks starts afresh, so a new game needs no new form.
 #[derive(Clone, Debug)]
 pub struct AllGames(pub Games);

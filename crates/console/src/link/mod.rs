@@ -13,7 +13,7 @@ use crate::{surface::Surface, text::fingerprint};
 use outbox::Outbox;
 
 /// What our project puts in `sys2`, by which the console knows it. It changes with the pages.
-pub const SIGNATURE: i32 = 261_226;
+pub const SIGNATURE: i32 = 261_230;
 
 /// A page change holds a panel up for about 400 ms, and an instruction takes up to 330 ms at 2400.
 const ANSWER_MS: u32 = 800;

@@ -7,6 +7,7 @@ use crate::{
     area::{Area, DESIGN_SIZE, Point},
     link::Link,
     pen::Pen,
+    slot::Align,
     surface::Surface,
 };
 
@@ -90,8 +91,16 @@ impl Canvas {
         }
     }
 
-    /// Centres `text` in `area`, in the largest whole pixels that fit.
-    pub fn write(&mut self, text: &str, area: Area, tallest: i16, narrow: bool, colour: u16) {
+    /// Writes `text` in `area`, in the largest whole pixels that fit.
+    pub fn write(
+        &mut self,
+        text: &str,
+        area: Area,
+        tallest: i16,
+        narrow: bool,
+        align: Align,
+        colour: u16,
+    ) {
         let columns = (text.bytes().map(lettering::advance).sum::<i16>() - 1).max(1);
         let down = (tallest / lettering::HEIGHT).max(1);
         let widest = if narrow { down * 3 / 4 } else { down };
@@ -99,7 +108,7 @@ impl Canvas {
         let down = down.min(2 * across);
         // Large letters would look spindly with strokes one cell thick.
         let bold = across / 4 * 2;
-        let mut x = area.x + (area.w - columns * across - bold).max(0) / 2;
+        let mut x = area.x + (area.w - columns * across - bold).max(0) * align as i16 / 2;
         let y = area.y + (area.h - lettering::HEIGHT * down) / 2;
         for letter in text.bytes() {
             let next = x + lettering::advance(letter) * across;

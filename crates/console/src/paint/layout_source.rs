@@ -17,7 +17,7 @@ use crate::{
     look::Style,
     pen::Pen,
     scene::Scene,
-    slot::{Content, Font, MAX_SLOTS, MAX_TEXT_SLOTS, Slot},
+    slot::{Align, Content, Font, MAX_SLOTS, MAX_TEXT_SLOTS, Slot},
 };
 
 const MARKER: &str = "# All below is written from the games' source: see docs/own-game.md.\n";
@@ -133,6 +133,9 @@ fn component(scene: &Scene, slot: &Slot) -> String {
         for (attribute, value) in set.filter(|&(_, value)| value != 0) {
             settings += &format!(" {attribute}={value}");
         }
+    }
+    if slot.align != Align::Centre {
+        settings += &format!(" xcen={}", slot.align as u8);
     }
     if longest > 0 {
         settings += &format!(" txt_maxl={longest}");

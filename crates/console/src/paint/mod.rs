@@ -9,6 +9,7 @@ mod lettering;
 mod project;
 mod shapes;
 
+#[cfg(not(target_pointer_width = "16"))]
 pub use project::PROJECT;
 
 use crate::{

@@ -7,6 +7,8 @@ use crate::{
 };
 
 /// The panel's project, as a layout for [`arcade_nextion`]'s emulator.
+/// It is too long for a 16-bit chip, which has no use for it.
+#[cfg(not(target_pointer_width = "16"))]
 pub const PROJECT: &str = include_str!("../../arcade.layout");
 
 /// The numeric attributes that a style sets, in the order of [`numbers`].

@@ -9,7 +9,7 @@ use crate::{
     catalogue::Screen,
     look::{GOLD, Look, PAPER, RAIL, Style},
     scene::Scene,
-    slot::{Content, Font, Slot},
+    slot::{Align, Content, Font, Slot},
 };
 
 const HOLLOW: u16 = rgb565(0x084830);
@@ -43,7 +43,7 @@ pub fn slot(canvas: &mut Canvas, scene: &Scene, slot: &Slot, look: &Look) {
             // Small print keeps its narrow letters whatever its length.
             let narrow = matches!(slot.content, Content::Caption(_, Font::Small));
             let tallest = if area.h <= 20 { area.h } else { area.h * 4 / 5 };
-            canvas.write(&look.text, area, tallest, narrow, ink);
+            canvas.write(&look.text, area, tallest, narrow, slot.align, ink);
         }
         Style::EmptyPlace => canvas.rounded(area, HOLLOW),
         Style::Back => {
@@ -73,7 +73,7 @@ pub fn slot(canvas: &mut Canvas, scene: &Scene, slot: &Slot, look: &Look) {
             );
             let band = Area::new(area.x, area.y + area.h * 3 / 4, area.w, area.h / 4);
             canvas.rounded(band.inset(1), RAIL);
-            canvas.write("SWAP", band, band.h - 4, false, GOLD);
+            canvas.write("SWAP", band, band.h - 4, false, Align::Centre, GOLD);
         }
         Style::Disabled | Style::Enabled | Style::Suggested => {
             let colour = match look.style {
@@ -82,7 +82,14 @@ pub fn slot(canvas: &mut Canvas, scene: &Scene, slot: &Slot, look: &Look) {
                 _ => GOLD,
             };
             canvas.rounded(area, colour);
-            canvas.write(&look.text, area.inset(2), canvas.unit() * 16, false, ink);
+            canvas.write(
+                &look.text,
+                area.inset(2),
+                canvas.unit() * 16,
+                false,
+                Align::Centre,
+                ink,
+            );
         }
     }
 }
@@ -90,7 +97,14 @@ pub fn slot(canvas: &mut Canvas, scene: &Scene, slot: &Slot, look: &Look) {
 fn card(canvas: &mut Canvas, area: Area, paper: u16, look: &Look) {
     canvas.rounded(area, paper);
     let rank = Area::new(area.x, area.y + area.h / 16, area.w, area.h * 3 / 7);
-    canvas.write(&look.text, rank, area.h * 3 / 8, false, look.style.ink());
+    canvas.write(
+        &look.text,
+        rank,
+        area.h * 3 / 8,
+        false,
+        Align::Centre,
+        look.style.ink(),
+    );
 }
 
 /// A suit that reaches `half` above and below its centre.

@@ -11,3 +11,4 @@ mod released;
 mod rig;
 mod saves;
 mod traffic;
+mod video;

@@ -1,7 +1,7 @@
 //! Saving in an EEPROM: power cuts, wear and luck.
 
 use arcade_console::{
-    Control, Games, Program, Screen,
+    AllGames, Control, Games, Program, Screen,
     firmware::{EEPROM_BYTES, Eeprom, Keeper, MOST_SAVED_BYTES, Shelf},
 };
 use arcade_rules::{Seed, poker::Seat};
@@ -61,12 +61,13 @@ fn touch_at_random(rig: &mut Rig, random: &mut ChaCha8Rng) {
     rig.play(&[control]);
 }
 
-const ALONE: [Program; 5] = [
+const ALONE: [Program; 6] = [
     Program::Blackjack,
     Program::Draw,
     Program::TicTacToe,
     Program::Simon,
     Program::Dots,
+    Program::Video,
 ];
 
 #[test]
@@ -106,7 +107,10 @@ fn a_cut_at_any_byte_leaves_the_game_as_it_was_or_as_it_is() {
 
 #[test]
 fn a_hand_is_taken_up_with_its_cards_and_its_money() {
-    for (program, seed) in [Program::Blackjack, Program::Draw].into_iter().zip(0..) {
+    for (program, seed) in [Program::Blackjack, Program::Draw, Program::Video]
+        .into_iter()
+        .zip(0..)
+    {
         let (mut random, mut chip) = (ChaCha8Rng::seed_from_u64(seed), Chip::filled(0xff));
         let mut shown = None;
         for _ in 0..400 {
@@ -169,4 +173,26 @@ fn no_two_power_ups_deal_alike_even_with_no_noise() {
         rig.console.cards(Seat::Player).collect::<Vec<_>>()
     });
     assert_eq!(deals.collect::<std::collections::BTreeSet<_>>().len(), 300);
+}
+
+/// It was written before video poker, and holds the games of the second stored form.
+#[test]
+fn an_eeprom_of_five_games_opens_whole_and_video_poker_keeps_to_its_own_ring() {
+    let mut chip = Chip::filled(0);
+    chip.cells
+        .copy_from_slice(include_bytes!("../saves/1.eeprom"));
+    let AllGames(stored) = postcard::from_bytes(include_bytes!("../saves/2.postcard")).unwrap();
+    let (mut keeper, games) = power_up(&mut chip);
+    assert_eq!(games.video().balance.to_string(), "$500");
+    let mut rig = Rig::unsettled(&OURS, Program::Video, games);
+    rig.settle();
+    for _ in 0..45 {
+        rig.play(&[Control::Proceed]);
+        keeper.run(&mut chip, rig.console.games(), rig.console.changes());
+    }
+    let (_, games) = power_up(&mut chip);
+    assert_eq!(games.video(), rig.console.games().video());
+    for &game in Screen::GAMES.iter().filter(|&&game| game != Screen::Video) {
+        assert_eq!(state(&games, game), state(&stored, game), "{game:?}");
+    }
 }

@@ -72,6 +72,11 @@ fn every_screen_on_both_sorts_of_panel() {
             }
         }
         shot(&rig, "draw-showdown");
+
+        let mut rig = Rig::new(layout, Program::Video, VIDEO_CARDS);
+        shot(&rig, "video-ready");
+        rig.play(&[Proceed, Mark(0), Mark(1), Mark(3), Mark(4), Proceed]);
+        shot(&rig, "video-win");
     }
 }
 

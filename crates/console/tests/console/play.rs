@@ -38,12 +38,13 @@ fn ranks(cards: &[arcade_rules::Card]) -> Vec<&str> {
 }
 
 #[test]
-fn the_state_is_under_two_kilobytes() {
-    use arcade_console::firmware::{Blackjack, Draw};
+fn the_state_is_about_two_kilobytes() {
+    use arcade_console::firmware::{Blackjack, Draw, Video};
     let cards = size_of::<Console<&dyn Dealer, (Blackjack, Draw)>>();
     let all = size_of::<Console<&dyn Dealer>>();
-    println!("state: {cards} bytes with the card games, {all} with all five");
-    assert!(cards < 2000 && all < 2100);
+    let video = size_of::<Video>();
+    println!("state: {cards} bytes with Blackjack and Five Card Draw, {all} with all six");
+    assert!(cards < 2000 && all - video < 2100 && video < 300);
 }
 
 #[test]

@@ -53,3 +53,16 @@ fn a_panel_with_the_releases_project_is_still_played_on() {
         .map(|layout| Rig::new(layout, Program::Blackjack, BLACKJACK_CARDS).after(&BLACKJACK_HAND));
     assert!(old.panel.pixels() == shop.panel.pixels());
 }
+
+#[test]
+fn a_panel_whose_project_lacks_video_poker_plays_it_with_shapes() {
+    let (older, _) = arcade_console::PROJECT.split_once("\npage video").unwrap();
+    let layout = older.replace("sys2=261230", "sys2=261226").parse().unwrap();
+    let touches = [
+        Control::Open(arcade_console::Screen::Video),
+        Control::Proceed,
+    ];
+    let [old, shop] = [&layout, &*SHOP]
+        .map(|layout| Rig::new(layout, Program::Arcade, VIDEO_CARDS).after(&touches));
+    assert!(old.panel.pixels() == shop.panel.pixels());
+}

@@ -23,6 +23,9 @@ pub const BLACKJACK_HAND: [Control; 4] =
 /// Three kings that fill up, against a dealer's straight.
 pub const DRAW_CARDS: &str = "Ks 9h Kd Tc Kc Jd 7d Qs 2s 8h Ah Ad";
 
+/// Two pair, of which the jacks and fours fill up.
+pub const VIDEO_CARDS: &str = "Js 4d 9c Jh 4s Jd";
+
 /// Raises $20 and stands pat, so that no stored picture depends on how a real dealer is tuned.
 struct Raiser;
 

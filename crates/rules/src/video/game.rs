@@ -2,7 +2,7 @@
 
 use super::{Line, MOST_COINS, Pays};
 use crate::poker::{Hand, Places};
-use crate::{CardSource, Chips, Deck};
+use crate::{CardSource, Chips, Deck, Seed};
 
 /// What one coin is worth.
 pub const COIN: Chips = Chips::dollars(1);
@@ -148,11 +148,23 @@ pub struct Game<S = Deck> {
     view: View,
 }
 
+impl Game {
+    /// Draws from another seed from now on. The cards already dealt stay dealt.
+    pub fn reseed(&mut self, seed: Seed) {
+        self.deck.reseed(seed);
+    }
+}
+
 impl<S: CardSource> Game<S> {
     /// With [`STARTING_BALANCE`], before the first deal.
     pub fn new(deck: S) -> Game<S> {
+        Game::with_balance(deck, STARTING_BALANCE)
+    }
+
+    /// With this much money, before a deal.
+    pub fn with_balance(deck: S, balance: Chips) -> Game<S> {
         let view = View {
-            balance: STARTING_BALANCE,
+            balance,
             play: None,
         };
         Game { deck, view }

@@ -1,10 +1,10 @@
-//! Both card games, behind their menu.
+//! The card games, behind their menu.
 #![no_std]
 #![no_main]
 
 use arcade_console::{
     Program,
-    firmware::{Blackjack, Draw},
+    firmware::{Blackjack, Draw, Video},
 };
 use arcade_mega::{game, run};
 
@@ -13,6 +13,10 @@ extern "C" fn main() -> ! {
     arcade_mega::keep_ranking_callable();
     run(
         Program::Arcade,
-        &mut [&mut game::<Blackjack>(), &mut game::<Draw>()],
+        &mut [
+            &mut game::<Blackjack>(),
+            &mut game::<Draw>(),
+            &mut game::<Video>(),
+        ],
     )
 }

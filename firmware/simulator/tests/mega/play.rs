@@ -138,6 +138,7 @@ on_both_panels! {
     arcade: |layout, kind| cards("arcade", layout, kind);
     blackjack: |layout, kind| cards("blackjack", layout, kind);
     draw: |layout, kind| cards("draw", layout, kind);
+    video: |layout, kind| cards("video", layout, kind);
     kids: kids;
 }
 

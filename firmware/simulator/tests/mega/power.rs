@@ -60,6 +60,11 @@ fn a_cut_at_every_byte_of_a_poker_save() {
 }
 
 #[test]
+fn a_cut_at_every_byte_of_a_video_poker_save() {
+    cut_at_every_byte("video", Screen::Video, &[Proceed, Mark(0), Proceed]);
+}
+
+#[test]
 fn a_cut_at_every_byte_of_a_kids_save() {
     cut_at_every_byte(
         "kids",
@@ -99,6 +104,7 @@ fn the_watchdog_restarts_each_image_through_arduinos_bootloader() {
         ("arcade", &[Open(Screen::Blackjack), Deal][..]),
         ("blackjack", &[Deal]),
         ("draw", &[Proceed]),
+        ("video", &[Proceed]),
         ("kids", &[Open(Screen::TicTacToe), Spot(4)]),
     ] {
         let mut bench = Bench::unsettled(name, &OURS, &ERASED);
