@@ -17,7 +17,7 @@ pub fn Cabinet(runner: Runner) -> impl IntoView {
     view! {
         <section class="case" aria-label="Console">
             <div class="bezel">
-                <div class="glass">
+                <div class="touch-pane">
                     <TouchPanel runner />
                     <Spots runner />
                 </div>
