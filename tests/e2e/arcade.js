@@ -181,15 +181,19 @@ export const rush = (page, hands) =>
   page.evaluate(async (hands) => {
     const lit = (pattern) => [...document.querySelectorAll(".controls [aria-disabled=false]")].find((move) => pattern.test(move.textContent));
     let decisions = 0;
+    // Drawing would be most of the time.
+    document.body.hidden = true;
     for (let dealt = 0; ; ) {
       const [next, move] = [lit(/^(Deal|New match|Fresh start)/), lit(/^Split/) ?? lit(/^(Stand|Pass|No insurance|Check|Call|Draw)/)];
-      if (next && dealt === hands) return decisions;
+      if (next && dealt === hands) break;
       dealt += Boolean(next?.textContent.startsWith("Deal"));
       decisions += Boolean(move);
       (next ?? move)?.click();
       await new Promise((done) => globalThis.cardArcade.takeTurn(done));
       await new Promise((done) => setTimeout(done));
     }
+    document.body.hidden = false;
+    return decisions;
   }, hands);
 
 /** What an instrumented page holds, in bytes and nodes. */
