@@ -91,6 +91,21 @@ report("The exact edge after a change to a chart", await sorted(() =>
     return timeUntil(page, "input", "16 against a 10: costs");
   })));
 
+report("A video poker pay table", await sorted(() =>
+  visit("#/lab?run=video", async (page) => {
+    await page.getByText("99.543904%").waitFor();
+    await page.getByLabel("Start from").selectOption("9/6 Double Double Bonus");
+    return timeUntil(page, "input", "98.980783%");
+  })));
+
+report("Video poker's advice, from the tap on Deal", await sorted((run) =>
+  visit(`#/video?seed=${run}`, async (page) => {
+    await press(page, "Coach");
+    await page.getByText("I will mark").waitFor();
+    await press(page, "Deal");
+    return timeUntil(page, "input", "beats? |Nothing here");
+  })));
+
 report("A whole set of index plays", await sorted(() =>
   visit("#/lab?run=count&rounds=1", async (page) => {
     await press(page, "Plan my bets");

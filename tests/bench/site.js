@@ -29,7 +29,7 @@ function observe() {
     port2.postMessage(0);
   });
   new MutationObserver((_, observer) => {
-    if (!document.querySelector(".tile, .actions [aria-disabled=false]")) return;
+    if (!document.querySelector("#splash[hidden]") || !document.querySelector(".tile, .actions [aria-disabled=false]")) return;
     observer.disconnect();
     afterPaint(() => (marks.ready = performance.now()));
   }).observe(document, { childList: true, subtree: true, attributes: true });
@@ -66,6 +66,7 @@ async function firstVisit(link) {
   // Polling from outside would take the throttled CPU from the page.
   await page.waitForTimeout(2500);
   while (!(await marksOf(page)).ready) await page.waitForTimeout(500);
+  await page.locator("#app h1").waitFor();
   return { page, bytes, ...(await marksOf(page)) };
 }
 
@@ -99,7 +100,7 @@ async function reportTaps(page) {
   console.log(`  other frames over 50 ms: ${longFrames.map(Math.round).join(", ") || "none"}`);
 }
 
-for (const link of ["#/", "#/blackjack", "#/draw"]) {
+for (const link of ["#/", "#/blackjack", "#/draw", "#/video"]) {
   const visits = [];
   for (let run = 0; run < RUNS; run++) {
     await visits.at(-1)?.page.close();
