@@ -61,6 +61,9 @@ fn seal(site: &Path, page: &str, inline: [&str; 2]) -> Result<()> {
     fs::rename(site.join("app"), site.join(format!("app-{release}")))?;
     let named = |text: &str| text.replace("__RELEASE__", release);
     let page = named(page).replace("<!-- policy -->", &policy(inline.map(named)));
+    let page = regex::Regex::new("<!--.*?-->\n?")?
+        .replace_all(&page, "")
+        .into_owned();
     fs::write(site.join("index.html"), page)?;
 
     let mut offline = files(site)?;

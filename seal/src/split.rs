@@ -4,12 +4,15 @@
 use crate::files;
 use anyhow::{Context, Result, ensure};
 use regex::bytes::{Captures, Regex};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::{collections::HashMap, fs, thread};
 
-const WASM_OPT: &str = "-Oz -ocimfs 30 --skip-pass=merge-similar-functions --reorder-functions-by-name \
-                        --low-memory-unused --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int";
+const WASM_OPT: &str = "-Oz -Oz -ocimfs 30 --skip-pass=merge-similar-functions --reorder-functions-by-name \
+                        --low-memory-unused --strip-producers --strip-target-features --enable-bulk-memory --enable-nontrapping-float-to-int";
+/// The last three let it drop the warnings and the unused classes of wasm-bindgen's script.
+const ESBUILD: &str = "--bundle --minify --format=esm --target=es2022 \
+                       --pure:console.warn --pure:FinalizationRegistry --define:Symbol.dispose=undefined";
 /// The splitter's loader then has the patience and the messages of every other download.
 const LOADER_PREAMBLE: &str =
     "const fetch = (url) => cardArcade.download(url.pathname.split('/').pop());\n";
@@ -29,21 +32,33 @@ fn run(command: &mut Command) -> Result<String> {
 
 /// A script and all that it imports, minified.
 pub fn bundle(script: &Path) -> Result<String> {
-    let flags = ["--bundle", "--minify", "--format=esm", "--target=es2022"];
-    run(Command::new("esbuild").arg(script).args(flags))
+    run(Command::new("esbuild")
+        .arg(script)
+        .args(ESBUILD.split_whitespace()))
 }
 
-/// Numbers the imports, whose names each end in a hash that no compression can shorten. They keep
-/// their lengths, so that nothing in the module moves.
-fn number_imports(files: [PathBuf; 2]) -> Result<()> {
-    let (import, mut numbers) = (Regex::new("__wbg_[[:word:]]+?_[0-9a-f]{16}")?, HashMap::new());
-    for file in files {
+/// Numbers the names that the script and the module share, whose hashes no compression can shorten.
+/// They keep their lengths, so that nothing in the module moves.
+fn number_names(script: &Path, module: &Path) -> Result<()> {
+    let (hashed, text) = (
+        Regex::new(r"__wbg_\w+_[0-9a-f]{16}|_[RZ]\w+invoke\w+")?,
+        fs::read(script)?,
+    );
+    let mut names: Vec<_> = hashed
+        .find_iter(&text)
+        .map(|name| String::from_utf8_lossy(name.as_bytes()))
+        .collect();
+    // One name can begin another, and the longer must be tried first.
+    names.sort_by(|one, other| other.len().cmp(&one.len()).then(one.cmp(other)));
+    names.dedup();
+    let (any, mut numbers) = (Regex::new(&names.join("|"))?, HashMap::new());
+    for file in [module, script] {
         let number = |name: &Captures| {
             let next = numbers.len();
             let number = *numbers.entry(name[0].to_vec()).or_insert(next);
             format!("{number:_>width$}", width = name[0].len())
         };
-        fs::write(&file, import.replace_all(&fs::read(&file)?, number))?;
+        fs::write(file, any.replace_all(&fs::read(file)?, number))?;
     }
     Ok(())
 }
@@ -70,13 +85,14 @@ pub fn split(whole: &Path, assets: &Path) -> Result<()> {
         .args(flags)
         .arg(&work))?;
     fs::remove_file(main)?;
-    number_imports(["app_bg.wasm", "app.js"].map(|name| work.join(name)))?;
+    number_names(&work.join("app.js"), &work.join("app_bg.wasm"))?;
     let loader = work.join("chunks.js");
     fs::write(
         &loader,
         LOADER_PREAMBLE.to_owned() + &fs::read_to_string(&loader)?,
     )?;
-    fs::write(assets.join("app.js"), bundle(&work.join("app.js"))?)?;
+    fs::write(work.join("entry.js"), "export { default } from './app.js';")?;
+    fs::write(assets.join("app.js"), bundle(&work.join("entry.js"))?)?;
     for script in ["odds.js", "worker.js"].map(|name| assets.join(name)) {
         fs::write(&script, bundle(&script)?)?;
     }

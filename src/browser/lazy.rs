@@ -7,8 +7,8 @@ use wasm_bindgen_futures::JsFuture;
 /// A value whose code may be on its way. If that fails, the error is the cause.
 pub type Lazy<T> = Pin<Box<dyn Future<Output = Result<T, String>>>>;
 
-/// `lazy!(chunk, Type, value)`: all that only the value leads to goes in the file `chunk.wasm`.
-/// Each set of chunks that shares code costs a further file, so add one only for a large page.
+/// `lazy!(chunk, Type, value)`: all that only the value leads to goes in that chunk's file.
+/// Each set of chunks that shares code costs a further file, so a new game's table joins `tables`.
 macro_rules! lazy {
     ($chunk:ident, $type:ty, $value:expr) => {{
         #[cfg(feature = "split")]

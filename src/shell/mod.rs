@@ -10,7 +10,7 @@ pub mod taps;
 pub use host::{Host, Hosted, Turn};
 pub use preferences::Preference;
 pub use presenter::{Beat, CARD_PAUSE_MS, CLEAR_PAUSE_MS, DEALER_PAUSE_MS, Presenter};
-pub use sound::Sound;
+pub use sound::{Sound, ring};
 
 /// Makes a message from the rules crate a sentence.
 pub fn sentence(message: &dyn std::fmt::Display) -> String {

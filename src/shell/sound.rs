@@ -8,12 +8,13 @@ use web_sys::AudioContext;
 
 const RATE: f32 = 44_100.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Sound {
     Card,
     Chips,
     Win,
-    Fanfare,
+    /// A game's own: what makes its samples, 44,100 to the second.
+    Of(fn() -> Vec<f32>),
 }
 
 thread_local! {
@@ -48,7 +49,7 @@ impl Sound {
             Sound::Card => swish(),
             Sound::Chips => clinks(2),
             Sound::Win => clinks(5),
-            Sound::Fanfare => fanfare(),
+            Sound::Of(make) => make(),
         }
     }
 }
@@ -80,28 +81,8 @@ fn clinks(count: usize) -> Vec<f32> {
     samples
 }
 
-/// A major chord, climbing through two octaves and ringing on at the top.
-fn fanfare() -> Vec<f32> {
-    const GAP: usize = 5_500;
-    const DAMPING: f32 = 0.999_9;
-    // Twice the cosine of a sample's turn, for C, E, G, C, E, G and C.
-    const NOTES: [f32; 7] = [
-        1.994_445, 1.991_184, 1.987_536, 1.977_81, 1.964_812, 1.950_3, 1.911_73,
-    ];
-    let mut samples = vec![0.0; GAP * 18];
-    for (number, note) in NOTES.into_iter().enumerate() {
-        ring(
-            &mut samples[number * GAP..],
-            note * DAMPING,
-            DAMPING,
-            0.003 + 0.001 * number as f32,
-        );
-    }
-    samples
-}
-
 /// Adds a damped resonance.
-fn ring(samples: &mut [f32], feedback: f32, damping: f32, kick: f32) {
+pub fn ring(samples: &mut [f32], feedback: f32, damping: f32, kick: f32) {
     let (mut now, mut before) = (kick, 0.0);
     for sample in samples {
         *sample += now;
@@ -115,7 +96,7 @@ mod tests {
 
     #[test]
     fn sounds_are_quiet_and_die_away() {
-        for sound in [Sound::Card, Sound::Chips, Sound::Win, Sound::Fanfare] {
+        for sound in [Sound::Card, Sound::Chips, Sound::Win] {
             let samples = sound.samples();
             let peak = samples
                 .iter()

@@ -1,7 +1,9 @@
 import { button, expect, open, playHands, press, status, test } from "../e2e/arcade.js";
 
-test("both games play, and the coach's worker answers", async ({ page }) => {
+test("each game plays, and the coach's worker answers", async ({ page }) => {
   await open(page, "#/draw?seed=1");
+  await playHands(page, 1);
+  await open(page, "#/video?seed=1");
   await playHands(page, 1);
   await open(page, "#/blackjack?table=casino&cards=Ts,7d,Th,Tc");
   await press(page, "Coach", "Deal");

@@ -1,4 +1,4 @@
-// The site as plain `trunk serve` gives it: a debug build, unsealed, with Trunk's reload script.
+// The site as `scripts/serve` gives it: a debug build, unsealed, with Trunk's reload script.
 import { defineConfig } from "@playwright/test";
 import release from "../../playwright.config.js";
 
@@ -9,5 +9,5 @@ export default defineConfig({
   ...release,
   testDir: ".",
   use: { ...release.use, baseURL },
-  webServer: { command: `trunk serve --port ${port} --dist target/dev-site`, cwd: "../..", url: baseURL, timeout: 1_800_000 },
+  webServer: { command: `scripts/serve --port ${port}`, cwd: "../..", url: baseURL, timeout: 1_800_000 },
 });

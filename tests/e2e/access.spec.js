@@ -57,7 +57,7 @@ for (const [link, ...steps] of SCENES) {
 test("the other pages pass axe", async ({ page }) => {
   await open(page, "#/draw");
   await playHands(page, 1);
-  for (const link of ["#/", "#/nowhere", "#/settings", "#/record", "#/record?game=draw"]) {
+  for (const link of ["#/", "#/nowhere", "#/settings", "#/record", "#/record?game=video", "#/record?game=draw"]) {
     await open(page, link);
     await expectAccessible(page);
   }

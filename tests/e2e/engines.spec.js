@@ -78,5 +78,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       for (const label of ["Draw 1", "Bet"]) await press(label);
       await shows("[role=status]", "Player wins");
       await keepPicture("draw");
+
+      await session("/url", { url: `${baseURL}#/video?cards=9s,9h,4d,Kc,2s,9d,Ah,As` });
+      await press("Deal");
+      for (const card of ["Nine of spades", "Nine of hearts"]) await click(`//button[@aria-pressed and @aria-label='${card}']`);
+      await press("Draw");
+      await shows("[role=status]", "Full house pays $45");
+      await keepPicture("video");
     }));
 }

@@ -83,7 +83,7 @@ test.describe("with the service worker", () => {
 
   test("a copy that one request spoilt, or that another site deleted, is mended, and the lobby says when it is whole", async ({ page }) => {
     let failures = 4;
-    const site = await serve({ fails: (path) => path.endsWith("split_draw.wasm") && failures-- > 0 });
+    const site = await serve({ fails: (path) => path.endsWith("split_tables.wasm") && failures-- > 0 });
     await open(page, site.url);
     await expect(page.getByText("Not ready to play offline yet")).toBeVisible();
     await expect(page.getByText("Ready to play offline.", { exact: true })).toBeVisible({ timeout: 30_000 });
@@ -102,7 +102,7 @@ test.describe("with the service worker", () => {
     await controlled(page);
     const old = await release(page);
     root = await nextRelease(info.outputPath("broken"), old);
-    await rm(join(root, "app-next-release", "split_draw.wasm"));
+    await rm(join(root, "app-next-release", "split_tables.wasm"));
     expect(await checkForRelease(page)).toBe(false);
     await open(page, `${site.url}#/draw`);
     await playHands(page, 1);

@@ -110,20 +110,9 @@ fn read_public(word: &str, board: &Board) -> Result<Action, LineError> {
 
 /// Cards written with nothing between them, as in `2s10d`, or with spaces.
 fn run_of_cards(text: &str) -> Option<Vec<Card>> {
-    let (mut cards, mut card) = (Vec::new(), String::new());
-    for letter in text
-        .chars()
-        .filter(|c| !c.is_whitespace() && *c != '\u{fe0f}')
-    {
-        card.push(letter);
-        if let Ok(whole) = card.parse() {
-            cards.push(whole);
-            card.clear();
-        } else if card.len() > 2 {
-            return None;
-        }
-    }
-    card.is_empty().then_some(cards)
+    arcade_rules::parse_cards(text)
+        .collect::<Result<_, _>>()
+        .ok()
 }
 
 impl Spot {

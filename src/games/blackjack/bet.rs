@@ -12,7 +12,7 @@ const FIRST_BET: Chips = Chips::dollars(10);
 const TRAY: [i64; 6] = [1, 5, 10, 25, 50, 100];
 
 /// A chip on its way from the tray, and how far from the circle it starts, in pixels.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Flight {
     number: usize,
     dollars: i64,
@@ -161,7 +161,7 @@ pub fn BettingSpot() -> impl IntoView {
     };
     let (typed, flight) = (
         passing_memo(move || bet.typed.get()),
-        passing_memo(move || bet.flight.get()),
+        passing_memo(move || bet.flight.get().map_or(0, |flight| flight.number)),
     );
     view! {
         <div class="betting">
@@ -178,7 +178,7 @@ pub fn BettingSpot() -> impl IntoView {
                 on:click=move |_| bet.take_back()
             >
                 <ChipStack amount=Signal::derive(move || typed.read().parse().unwrap_or_default()) />
-                <For each=move || flight.get() key=|flight| flight.number let:flight>
+                <For each=move || (flight.get() > 0).then(|| bet.flight.get_untracked()).flatten() key=|flight| flight.number let:flight>
                     <span class="flying" style=("--from", format!("{}px {}px", flight.from.0, flight.from.1))>
                         <Chip dollars=flight.dollars />
                     </span>

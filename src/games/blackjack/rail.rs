@@ -7,7 +7,7 @@ use leptos::prelude::*;
 #[component]
 pub fn Rail() -> impl IntoView {
     let table = expect_context::<OpenTable>();
-    let tally = Memo::new(move |_| table.view(|view| view.tally));
+    let tally = move || table.view(|view| view.tally);
     let shuffle_is_due = move || {
         table.view(|view| view.rules.has_cut_card() && view.cut_card_passed())
             && table.host.saved(|save| save.shuffle_is_due())
@@ -28,9 +28,9 @@ pub fn Rail() -> impl IntoView {
             <Money name="Balance" caption="Balance" amount=Signal::derive(move || table.view(|view| view.balance)) />
             <DialogButton icon="edit" label="Set balance" />
             <div class="tally">
-                <p>{move || format!("Wins {}", tally.get().wins)}</p>
-                <p>{move || format!("Losses {}", tally.get().losses)}</p>
-                <p>{move || format!("Ties {}", tally.get().ties)}</p>
+                <p>{move || format!("Wins {}", tally().wins)}</p>
+                <p>{move || format!("Losses {}", tally().losses)}</p>
+                <p>{move || format!("Ties {}", tally().ties)}</p>
             </div>
             <p class="shuffle" aria-live="polite">{move || if shuffle_is_due() { "Shuffle next hand" } else { "" }}</p>
             <div

@@ -50,7 +50,7 @@ impl WebGame for FiveCardDraw {
     }
 
     fn table() -> Lazy<OpenPage> {
-        lazy!(draw, OpenPage, page::table)
+        lazy!(tables, OpenPage, page::table)
     }
 
     fn record(link: Link) -> Page {

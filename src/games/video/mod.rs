@@ -5,6 +5,7 @@ mod controls;
 mod dialogs;
 mod drills;
 mod experiment;
+mod fanfare;
 mod machine;
 mod notes;
 mod open_table;
@@ -43,7 +44,7 @@ impl WebGame for VideoPoker {
     }
 
     fn table() -> Lazy<OpenPage> {
-        lazy!(video, OpenPage, page::table)
+        lazy!(tables, OpenPage, page::table)
     }
 
     fn record(link: Link) -> Page {

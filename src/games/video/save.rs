@@ -1,6 +1,6 @@
 //! Everything kept for video poker: one balance and one record, whichever machine is played.
 
-use super::wording::announce;
+use super::{fanfare::fanfare, wording::announce};
 use crate::save::{Backlog, HandId, Record, Saved, Summary};
 use crate::shell::{Beat, Hosted, Sound, Turn};
 use arcade_rules::video::{Action, COIN, Game, Line, Play, View};
@@ -112,7 +112,7 @@ impl Hosted for VideoSave {
             },
             says: announce(&view),
             sound: Some(if is_royal {
-                Sound::Fanfare
+                Sound::Of(fanfare)
             } else {
                 Sound::Card
             }),

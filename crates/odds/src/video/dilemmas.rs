@@ -66,7 +66,7 @@ impl Dilemma {
                 .collect(),
         };
         let mut all: Vec<_> = tallies.into_iter().map(dilemma).collect();
-        all.sort_by(|one, other| other.worth.total_cmp(&one.worth));
+        all.sort_unstable_by(|one, other| other.worth.total_cmp(&one.worth));
         all.truncate(KEPT);
         all
     }

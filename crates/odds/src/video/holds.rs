@@ -118,7 +118,12 @@ impl Holds {
                 parts: total * PARTS_PER_DRAW[usize::from(places.count())],
             }
         });
-        holds.sort_by_key(|hold: &Hold| Reverse((hold.parts, hold.places.count())));
+        holds.sort_unstable_by_key(|hold: &Hold| {
+            (
+                Reverse((hold.parts, hold.places.count())),
+                hold.places.bits(),
+            )
+        });
         Holds(holds)
     }
 

@@ -25,10 +25,15 @@ type Choice = Vec<(Kind, f64)>;
 /// The hold that each kind of a hand stands for. Its cards must be in order, and so the first hold
 /// of a kind has the lowest.
 fn named_holds(family: Family, hand: &Hand) -> Vec<(Kind, Places)> {
-    let holds = Places::every().map(|places| (Kind::of(family, hand, places), places));
-    let mut holds: Vec<_> = holds.filter(|hold| hold.0.is_sensible()).collect();
-    holds.sort_by_key(|hold| hold.0);
-    holds.dedup_by_key(|hold| hold.0);
+    let mut holds: Vec<(Kind, Places)> = Vec::new();
+    for (kind, places) in Places::every().map(|places| (Kind::of(family, hand, places), places)) {
+        if let (true, Err(place)) = (
+            kind.is_sensible(),
+            holds.binary_search_by_key(&kind, |hold| hold.0),
+        ) {
+            holds.insert(place, (kind, places));
+        }
+    }
     holds
 }
 
@@ -122,11 +127,8 @@ impl HoldList {
     pub fn of(pays: &Pays) -> HoldList {
         const MOST_PASSES: usize = 20;
         let (choices, worths) = choices(pays);
-        let mut all: Vec<Kind> = choices.iter().flatten().map(|option| option.0).collect();
-        all.sort();
-        all.dedup();
-        let (mut kinds, others): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|kind| kind.is_last_resort());
+        let (mut kinds, others): (Vec<Kind>, Vec<Kind>) =
+            worths.keys().partition(|kind| kind.is_last_resort());
         for _ in 0..MOST_PASSES {
             let before = kinds.clone();
             for &kind in others.iter().rev() {
@@ -147,7 +149,7 @@ impl HoldList {
     /// The places that the list holds of a hand.
     pub fn hold(&self, family: Family, hand: Hand) -> Places {
         let mut sorted = hand;
-        sorted.0.sort();
+        sorted.0.sort_unstable();
         let holds = named_holds(family, &sorted);
         let found = self
             .kinds
