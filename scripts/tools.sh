@@ -214,6 +214,7 @@ need_test_tools() {
   need_linter shellcheck 0.11.0
   need_linter actionlint 1.7.12
   need_linter cppcheck 2.20
+  [ "$(leptosfmt --version 2>/dev/null)" = "leptosfmt 0.1.33" ] || cargo_install leptosfmt --version 0.1.33 --locked
   need_python_packages
 }
 

@@ -12,9 +12,9 @@ for (const name of ["classic", "console", "casino"]) {
   test(`the shared rounds end the same way at the ${name} table`, async ({ page, context }) => {
     await hurry(context);
     const labels = { stand: name === "classic" ? "Pass" : "Stand", decline: "No insurance" };
-    for (const [table, cards, bet, moves, net, says] of rounds.filter(([table]) => table.startsWith(name))) {
-      await page.goto(`#/blackjack?table=${table.replaceAll(" ", "&")}&cards=${cards.replaceAll(" ", ",")}`);
-      await page.reload();
+    for (const [seed, [table, cards, bet, moves, net, says]] of rounds.filter(([table]) => table.startsWith(name)).entries()) {
+      await page.goto(`#/blackjack?table=${table.replaceAll(" ", "&")}&cards=${cards.replaceAll(" ", ",")}&seed=${seed}`);
+      await expect(status(page)).toHaveText("Place your bet, then deal");
       await page.getByLabel("Bet amount").fill(bet);
       await press(page, "Deal");
       for (const move of moves.split(" ").filter(Boolean)) {

@@ -181,7 +181,7 @@ impl Subsets {
                 (4, number) => self.fours[number].map(i32::from),
                 (size, number) => self.smaller[size][number],
             };
-            let sign = if (places ^ held).count_ones() % 2 == 0 {
+            let sign = if (places ^ held).count_ones().is_multiple_of(2) {
                 1
             } else {
                 -1

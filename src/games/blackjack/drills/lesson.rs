@@ -8,7 +8,7 @@ use crate::save::Slot;
 use crate::shell::Host;
 use crate::train::{DrillFrame, DrillTable, Interlude, NextStep};
 use crate::widget::{CoachBox, Offer, Weight};
-use arcade_rules::blackjack::{Action, Move, Table};
+use arcade_rules::blackjack::{Action, Game, Move, Table};
 use arcade_rules::{Seed, parse_cards};
 use leptos::prelude::*;
 
@@ -109,14 +109,14 @@ const HANDS: [GuidedHand; 7] = [
     },
 ];
 
-fn stacked_table() -> BlackjackSave {
+fn stacked_table() -> Game {
     let cards: Vec<_> = HANDS
         .iter()
         .flat_map(|hand| parse_cards(hand.cards).flatten())
         .collect();
-    let mut game = arcade_rules::blackjack::Game::new(Table::Casino.rules(), Seed::from_number(0));
+    let mut game = Game::new(Table::Casino.rules(), Seed::from_number(0));
     _ = game.stack(&cards);
-    game.into()
+    game
 }
 
 /// Where the lesson has got to.
@@ -159,7 +159,7 @@ fn cue(save: &BlackjackSave) -> Cue {
 pub fn Lesson() -> impl IntoView {
     let (course, host) = (
         expect_context::<Course>(),
-        Host::new(Slot::practice(stacked_table())),
+        Host::new(Slot::practice(BlackjackSave::from(stacked_table()))),
     );
     let (presenter, is_finished) = (host.presenter, remembered("finished", false));
     let now = Memo::new(move |_| host.saved(cue));
@@ -238,7 +238,7 @@ mod tests {
 
     #[test]
     fn each_hand_is_played_by_the_chart_and_ends_as_it_says() {
-        let mut game = stacked_table().game;
+        let mut game = stacked_table();
         let rules = game.view().rules;
         let playbook = Playbook::new(&rules, &Analysis::of(&rules).chart());
         for (hand, net) in HANDS.iter().zip([10, -10, 10, 10, 20, 20, 15]) {
