@@ -104,28 +104,47 @@ pub fn lobby(link: Link) -> Page {
         Some(tile) => view! { <TileLink tile call="Continue" /> },
         None => view! { <TileLink tile=tables().remove(0) call="Play now" /> },
     };
-    let game = |(title, tiles): (&'static str, Vec<Tile>)| view! { <p class="group-name">{title}</p> <Tiles tiles /> };
+    let game = |(title, tiles): (&'static str, Vec<Tile>)| {
+        view! {
+            <p class="group-name">{title}</p>
+            <Tiles tiles />
+        }
+    };
     let page = view! {
         <Frame title="Card Arcade" layout=Layout::Lobby>
             <section class="play">
                 <h2 tabindex="-1">"Play"</h2>
                 {hero}
                 <Show when=move || !is_returning()>
-                    <a class="newcomer" href="#/train?step=rules">"Never played? Learn Blackjack in three minutes"</a>
+                    <a class="newcomer" href="#/train?step=rules">
+                        "Never played? Learn Blackjack in three minutes"
+                    </a>
                 </Show>
                 <Show when=|| !(Preference::CoachOffered.is_on() || games::COACHES.iter().any(|coach| coach.is_on()))>
                     <CoachOffer />
                 </Show>
                 {move || games().into_iter().chain([("For children", tiles(&KIDS))]).map(game).collect_view()}
             </section>
-            <section class="train"><h2>"Train"</h2> <Tiles tiles=tiles(&TRAIN) /></section>
-            <section class="explore"><h2>"Explore"</h2> <Tiles tiles=tiles(&EXPLORE) /></section>
-            <section class="make"><h2>"Make"</h2> <Tiles tiles=tiles(&MAKE) /></section>
+            <section class="train">
+                <h2>"Train"</h2>
+                <Tiles tiles=tiles(&TRAIN) />
+            </section>
+            <section class="explore">
+                <h2>"Explore"</h2>
+                <Tiles tiles=tiles(&EXPLORE) />
+            </section>
+            <section class="make">
+                <h2>"Make"</h2>
+                <Tiles tiles=tiles(&MAKE) />
+            </section>
             <div class="footnote">
                 <p>"Play money only. No accounts, ads or tracking: it all stays in this browser."</p>
                 <p>{move || keeping.offline_state()}</p>
                 <Show when=move || is_returning() && keeping.saves_are_at_risk()>
-                    <p>"This browser may delete your games if you stay away. " <a href="#/settings">"Export a copy"</a> " to keep them."</p>
+                    <p>
+                        "This browser may delete your games if you stay away. " <a href="#/settings">"Export a copy"</a>
+                        " to keep them."
+                    </p>
                 </Show>
             </div>
         </Frame>
@@ -152,9 +171,16 @@ fn CoachOffer() -> impl IntoView {
     view! {
         <div class="offer">
             <Icon name="coach" />
-            <p><b>"The Coach"</b> " marks the best move and says why. This bulb switches it on or off at any table."</p>
-            <Button class="button quiet" on_press=answer(true)>"Turn it on"</Button>
-            <Button class="button quiet" on_press=answer(false)>"No thanks"</Button>
+            <p>
+                <b>"The Coach"</b>
+                " marks the best move and says why. This bulb switches it on or off at any table."
+            </p>
+            <Button class="button quiet" on_press=answer(true)>
+                "Turn it on"
+            </Button>
+            <Button class="button quiet" on_press=answer(false)>
+                "No thanks"
+            </Button>
         </div>
     }
 }

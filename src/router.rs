@@ -94,8 +94,12 @@ fn cover(is_loading: bool) {
 fn BadLink(cause: String) -> impl IntoView {
     view! {
         <Frame title="Bad link">
-            <p class="problem" role="alert">{format!("This link cannot be opened: {cause}.")}</p>
-            <a class="button primary" href="#/">"Go to the lobby"</a>
+            <p class="problem" role="alert">
+                {format!("This link cannot be opened: {cause}.")}
+            </p>
+            <a class="button primary" href="#/">
+                "Go to the lobby"
+            </a>
         </Frame>
     }
 }
@@ -107,7 +111,9 @@ fn NotLoaded(cause: String) -> impl IntoView {
             <p class="problem" role="alert">
                 {format!("Card Arcade could not load this page ({cause}). Your saved games are safe.")}
             </p>
-            <Button class="button primary" on_press=history::reopen>"Try again"</Button>
+            <Button class="button primary" on_press=history::reopen>
+                "Try again"
+            </Button>
         </Frame>
     }
 }

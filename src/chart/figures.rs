@@ -28,7 +28,11 @@ pub fn CsvButton(
         let name = title.to_lowercase().replace(' ', "-").replace('\'', "") + ".csv";
         download(&name, "text/csv", &csv(&rows));
     };
-    view! { <Button class="button quiet csv" label=format!("Download CSV: {title}") on_press=save>"Download CSV"</Button> }
+    view! {
+        <Button class="button quiet csv" label=format!("Download CSV: {title}") on_press=save>
+            "Download CSV"
+        </Button>
+    }
 }
 
 fn csv(rows: &[Vec<String>]) -> String {
@@ -83,11 +87,18 @@ pub fn FigureTable(chart: Signal<Chart>) -> impl IntoView {
         let values = cells[1..]
             .iter()
             .map(|cell| view! { <td>{cell.clone()}</td> });
-        view! { <tr><th scope="row">{cells[0].clone()}</th> {values.collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{cells[0].clone()}</th>
+                {values.collect_view()}
+            </tr>
+        }
     };
     view! {
         <table>
-            <thead><tr>{headings}</tr></thead>
+            <thead>
+                <tr>{headings}</tr>
+            </thead>
             <tbody>{move || rows.read()[1..].iter().map(row).collect_view()}</tbody>
         </table>
     }

@@ -61,7 +61,11 @@ pub fn ChartFigure(chart: Signal<Chart>) -> impl IntoView {
         <figure class="chart">
             <div class="chart-head">
                 <p class="axis-label">{y.label}</p>
-                <div class="legend">{move || legend.get().into_iter().map(|(class, name)| view! { <p class=class>{name}</p> }).collect_view()}</div>
+                <div class="legend">
+                    {move || {
+                        legend.get().into_iter().map(|(class, name)| view! { <p class=class>{name}</p> }).collect_view()
+                    }}
+                </div>
             </div>
             <div class="plot" role="img" aria-label=title inner_html=move || chart.with(Chart::svg)></div>
             <p class="axis-label across">{x.label}</p>

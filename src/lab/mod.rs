@@ -27,10 +27,12 @@ pub fn page(mut link: Link) -> Page {
         None => "histogram".into(),
     };
     let answer = (find(&key)?.open)(Link::new("lab", keys))?;
-    Ok(
-        view! { <Frame title=TITLE class="lab" up=("All questions", "#/lab")>{answer}</Frame> }
-            .into_any(),
-    )
+    Ok(view! {
+        <Frame title=TITLE class="lab" up=("All questions", "#/lab")>
+            {answer}
+        </Frame>
+    }
+    .into_any())
 }
 
 fn find(key: &str) -> Result<&'static Question, String> {
@@ -61,5 +63,9 @@ fn Contents() -> impl IntoView {
             </section>
         }
     };
-    view! { <Frame title=TITLE class="lab">{games::experiments().into_iter().map(game).collect_view()}</Frame> }
+    view! {
+        <Frame title=TITLE class="lab">
+            {games::experiments().into_iter().map(game).collect_view()}
+        </Frame>
+    }
 }

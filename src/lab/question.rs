@@ -42,8 +42,9 @@ pub fn Study(
                 {controls.run()}
             </Section>
             <div class="answers">
-                {children()}
-                <div class="share"><CopyButton label="Copy a link to this page" content=address /></div>
+                {children()} <div class="share">
+                    <CopyButton label="Copy a link to this page" content=address />
+                </div>
             </div>
         </div>
     }

@@ -50,16 +50,22 @@ pub fn page(mut link: Link) -> Result<AnyView, String> {
     let slot = StoredValue::new_local(Some(slot));
     let opponent = Opponent::invite(dealer);
     let workbench = move || match opponent.arrival.get() {
-        Arrival::Loading => EitherOf3::A(
-            view! { <p class="status" role="status">"Fetching the dealer's strategy…"</p> },
-        ),
+        Arrival::Loading => EitherOf3::A(view! {
+            <p class="status" role="status">
+                "Fetching the dealer's strategy…"
+            </p>
+        }),
         Arrival::Missing(cause) => EitherOf3::B(view! {
             <Problem message=format!("The solved dealer could not be loaded: {cause}.") />
             <Button on_press=move || opponent.fetch_if_missing()>"Try again"</Button>
         }),
         Arrival::Seated(dealer) => EitherOf3::C(slot.write_value().take().map(|slot| {
             let runner = untrack(|| Runner::start(program, slot, dealer, model));
-            view! { <Cabinet runner /> <Monitor runner /> <Firmware /> }
+            view! {
+                <Cabinet runner />
+                <Monitor runner />
+                <Firmware />
+            }
         })),
     };
 
@@ -74,7 +80,12 @@ pub fn page(mut link: Link) -> Result<AnyView, String> {
             || view! { <PreferenceButton icon="mute" label="Mute" preference=Preference::Muted /> },
         )
     };
-    Ok(view! { <Frame title subtitle class tools>{workbench}</Frame> }.into_any())
+    Ok(view! {
+        <Frame title subtitle class tools>
+            {workbench}
+        </Frame>
+    }
+    .into_any())
 }
 
 pub fn saves() -> Vec<SaveKind> {

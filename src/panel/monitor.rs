@@ -64,7 +64,15 @@ fn TrafficLine(line: Line) -> impl IntoView {
         1 => line.meaning,
         times => format!("{} ×{times}", line.meaning),
     };
-    view! { <p class=class><b>{source}</b> " " <span>{meaning}</span> " " <small>{line.hex}</small></p> }
+    view! {
+        <p class=class>
+            <b>{source}</b>
+            " "
+            <span>{meaning}</span>
+            " "
+            <small>{line.hex}</small>
+        </p>
+    }
 }
 
 #[component]
@@ -102,9 +110,13 @@ fn InstructionForm(runner: Runner) -> impl IntoView {
                 bind:value=typed
                 on:input=move |_| refusal.set(String::new())
             />
-            <button class="button" data-repeats="">"Send"</button>
+            <button class="button" data-repeats="">
+                "Send"
+            </button>
         </form>
-        <p class="answer" aria-live="polite">{answer}</p>
+        <p class="answer" aria-live="polite">
+            {answer}
+        </p>
         <Problem message=refusal />
         <Show when=move || runner.readout.read().is_meddled_with>
             <div class="monitor-buttons">
@@ -143,7 +155,11 @@ fn Switches(runner: Runner) -> impl IntoView {
             <Switch label="Real baud rate" on=false.into() on_change=setter(Cable::set_real_speed) />
             <Switch label="Blank panel from the shop" on=is_shop on_change=swap />
             <Switch label="Run the console" on=true.into() on_change=setter(Cable::set_running) />
-            <Switch label="List routine checks" on=false.into() on_change=setter(|cable, on| cable.traffic.shows_checks = on) />
+            <Switch
+                label="List routine checks"
+                on=false.into()
+                on_change=setter(|cable, on| cable.traffic.shows_checks = on)
+            />
         </div>
     }
 }

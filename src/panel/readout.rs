@@ -109,7 +109,9 @@ pub fn Spoken(readout: RwSignal<Readout>) -> impl IntoView {
             </Show>
             <p role="status">{news}</p>
             <For each=move || figures.get() key=Clone::clone let((name, figure))>
-                <p role="group" aria-label=name>{figure}</p>
+                <p role="group" aria-label=name>
+                    {figure}
+                </p>
             </For>
         </div>
     }
@@ -134,6 +136,8 @@ fn SpokenHand(readout: RwSignal<Readout>, seat: Seat, name: &'static str) -> imp
                 <span role="img" aria-label=card></span>
             </For>
         </div>
-        <p aria-live="polite" aria-atomic="true">{sentence}</p>
+        <p aria-live="polite" aria-atomic="true">
+            {sentence}
+        </p>
     }
 }

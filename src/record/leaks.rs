@@ -34,7 +34,13 @@ pub fn Leaks<H: Habit>(
             let latest = mistakes.rfind(|made| kept.iter().any(|&hand| made.hand.is(hand)))?;
             Some((latest.hand.number, Some(latest.place)))
         });
-        let replay = |(number, place)| view! { <button class="button quiet" on:click=move |_| chosen.replay(number, place)>"Replay"</button> };
+        let replay = |(number, place)| {
+            view! {
+                <button class="button quiet" on:click=move |_| chosen.replay(number, place)>
+                    "Replay"
+                </button>
+            }
+        };
         view! {
             <li>
                 <b>{dollars(leak.cost)}</b>

@@ -69,7 +69,13 @@ pub fn RecordPage<H: RecordedHand>(
     /// The coach's notes.
     children: Children,
 ) -> impl IntoView {
-    let tab = |tab: Tab| view! { <a class="button" aria-current=tab.is_open.then_some("page") href=tab.record_link>{tab.title}</a> };
+    let tab = |tab: Tab| {
+        view! {
+            <a class="button" aria-current=tab.is_open.then_some("page") href=tab.record_link>
+                {tab.title}
+            </a>
+        }
+    };
     let figures = Signal::derive(move || {
         let record = record.read();
         let common = vec![
@@ -94,7 +100,9 @@ pub fn RecordPage<H: RecordedHand>(
         <Frame title="Record" subtitle=game.to_owned()>
             <nav class="buttons" aria-label="Tables">
                 {tabs.into_iter().map(tab).collect_view()}
-                <a class="button primary" href=table_link>"Back to the table"</a>
+                <a class="button primary" href=table_link>
+                    "Back to the table"
+                </a>
             </nav>
             <Figures figures />
             {children()}
@@ -210,7 +218,9 @@ fn LatestHands<H: RecordedHand>(record: Signal<Record<H>>) -> impl IntoView {
                 <For each=rows key=Clone::clone let((number, row))>
                     <button class="played" on:click=move |_| chosen.replay(number, None)>
                         <span class="number">{format!("#{number}")}</span>
-                        <span class="tags">{row.cards.into_iter().map(|card| view! { <CardTag card /> }).collect_view()}</span>
+                        <span class="tags">
+                            {row.cards.into_iter().map(|card| view! { <CardTag card /> }).collect_view()}
+                        </span>
                         <span class="result">{row.result} " " <b>{row.has_mistake.then_some("Mistake")}</b></span>
                         <Gain net=Some(row.net) />
                     </button>

@@ -40,11 +40,12 @@ pub fn Replay<H: RecordedHand>(hand: H, opens_at: Option<u8>) -> impl IntoView {
             <div class="replay" style=("--back", card_back())>
                 {hand.felt(Signal::derive(move || steps.read_value()[place.get()].scene.clone()))}
             </div>
-            <p class="unseen" aria-live="polite">{move || steps.read_value()[place.get()].says.clone()}</p>
+            <p class="unseen" aria-live="polite">
+                {move || steps.read_value()[place.get()].says.clone()}
+            </p>
             <div class="stepper">
                 {step_button("Previous", -1)}
-                <p class="hint">{move || format!("Step {} of {count}", place.get() + 1)}</p>
-                {step_button("Next", 1)}
+                <p class="hint">{move || format!("Step {} of {count}", place.get() + 1)}</p> {step_button("Next", 1)}
             </div>
         }
     });
@@ -55,7 +56,15 @@ pub fn Replay<H: RecordedHand>(hand: H, opens_at: Option<u8>) -> impl IntoView {
         .filter_map(|(place, step)| Some((place, step.remark.clone()?.1)))
         .collect();
     let remark = |(step, remark): (usize, String)| {
-        view! { <button class="choice" aria-pressed=move || (place.get() == step).to_string() on:click=move |_| place.set(step)>{remark}</button> }
+        view! {
+            <button
+                class="choice"
+                aria-pressed=move || (place.get() == step).to_string()
+                on:click=move |_| place.set(step)
+            >
+                {remark}
+            </button>
+        }
     };
     view! {
         {stepper}

@@ -96,7 +96,9 @@ pub fn DataPanel(saves_changed: Trigger) -> impl IntoView {
     let keeping = Keeping::follow();
     view! {
         <Section title="Your data".to_owned()>
-            <p class="hint">"Money, records and settings stay in this browser. One file carries them all to another."</p>
+            <p class="hint">
+                "Money, records and settings stay in this browser. One file carries them all to another."
+            </p>
             <Show when=move || keeping.saves_are_at_risk()>
                 <p class="hint">
                     "This browser has not promised to keep them: Safari, for one, may delete them after a week without a visit. "
@@ -105,7 +107,9 @@ pub fn DataPanel(saves_changed: Trigger) -> impl IntoView {
             </Show>
             <div class="buttons">
                 <Button on_press=export>"Export"</Button>
-                <label class="button">"Import" <input type="file" accept=".json,application/json" on:change=choose_file /></label>
+                <label class="button">
+                    "Import" <input type="file" accept=".json,application/json" on:change=choose_file />
+                </label>
                 <Show when=can_undo>
                     <Button on_press=undo>"Undo the import"</Button>
                 </Show>
@@ -117,10 +121,14 @@ pub fn DataPanel(saves_changed: Trigger) -> impl IntoView {
         <Dialog name=CONFIRMATION>
             <p>"The file has its own version of these, which are saved here:"</p>
             <ul>{replaced}</ul>
-            <p class="hint">"Yours will be set aside, not deleted, and Undo brings them back. Other saves stay as they are."</p>
+            <p class="hint">
+                "Yours will be set aside, not deleted, and Undo brings them back. Other saves stay as they are."
+            </p>
             <div class="buttons">
                 <Button on_press=Dialogs::close>"Cancel"</Button>
-                <Button class="button primary" on_press=move || install(offered.get_untracked())>"Replace them"</Button>
+                <Button class="button primary" on_press=move || install(offered.get_untracked())>
+                    "Replace them"
+                </Button>
             </div>
         </Dialog>
     }

@@ -27,7 +27,11 @@ pub fn settings(link: Link) -> Page {
                 <div class="fields">
                     <PreferenceSwitch label="Mute sounds" preference=Preference::Muted />
                     <PreferenceSwitch label="Faster dealer" preference=Preference::FastDealer />
-                    <PreferenceSwitch label="Letter and number shortcuts" preference=Preference::NoShortcuts inverted=true />
+                    <PreferenceSwitch
+                        label="Letter and number shortcuts"
+                        preference=Preference::NoShortcuts
+                        inverted=true
+                    />
                     <PreferenceSwitch label="Four-colour deck" preference=Preference::FourColours />
                 </div>
                 <For each=|| [Preference::FourColours.is_on()] key=|is_on| *is_on let:_is_on>
@@ -42,7 +46,9 @@ pub fn settings(link: Link) -> Page {
             </Section>
             <DataPanel saves_changed />
             <SetAsidePanel saves_changed />
-            <Button class="button primary" on_press=history::go_back>"Done"</Button>
+            <Button class="button primary" on_press=history::go_back>
+                "Done"
+            </Button>
         </Frame>
     };
     Ok(page.into_any())

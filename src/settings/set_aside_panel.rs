@@ -17,7 +17,9 @@ pub fn SetAsidePanel(saves_changed: Trigger) -> impl IntoView {
     view! {
         <Show when=move || !kept.read().is_empty()>
             <Section title="Saves set aside".to_owned()>
-                <p class="hint">"These could not be read, or made way for others. They are kept until you delete them, and an export includes them."</p>
+                <p class="hint">
+                    "These could not be read, or made way for others. They are kept until you delete them, and an export includes them."
+                </p>
                 <For each=move || kept.get() key=|kept| (kept.place.clone(), kept.text.clone()) let:kept>
                     <KeptSave kept saves_changed />
                 </For>

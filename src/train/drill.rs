@@ -14,7 +14,11 @@ pub fn DrillFrame(
 ) -> impl IntoView {
     let tools =
         || view! { <PreferenceButton icon="mute" label="Mute" preference=Preference::Muted /> };
-    view! { <Frame title=step.title subtitle layout=Layout::Table class="drill" up=("Train", "#/train") tools>{children()}</Frame> }
+    view! {
+        <Frame title=step.title subtitle layout=Layout::Table class="drill" up=("Train", "#/train") tools>
+            {children()}
+        </Frame>
+    }
 }
 
 /// A table under a line that says how the drill is going.
@@ -57,5 +61,9 @@ pub fn Interlude(#[prop(into)] title: Signal<String>, children: Children) -> imp
 
 #[component]
 pub fn NextStep(step: Step, #[prop(default = true)] is_earned: bool) -> impl IntoView {
-    view! { <a class="button" class:primary=is_earned href=step.link()>{["Next: ", &step.title.to_lowercase()].concat()}</a> }
+    view! {
+        <a class="button" class:primary=is_earned href=step.link()>
+            {["Next: ", &step.title.to_lowercase()].concat()}
+        </a>
+    }
 }

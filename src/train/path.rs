@@ -69,7 +69,9 @@ pub fn Path(
             <li class:done=move || is_done(stop)>
                 <a class="step" href=stop.step.link() aria-current=move || (next() == Some(place)).then_some("step")>
                     <span class="step-number" aria-hidden="true">
-                        <Show when=move || is_done(stop) fallback=move || place + 1><Icon name="tick" /></Show>
+                        <Show when=move || is_done(stop) fallback=move || place + 1>
+                            <Icon name="tick" />
+                        </Show>
                     </span>
                     <h3>{stop.step.title}</h3>
                     <p>{stop.teaches}</p>

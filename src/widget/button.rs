@@ -89,5 +89,9 @@ pub fn RestartLink(
             history::restart();
         }
     };
-    view! { <a class=class href=href on:click=follow>{children()}</a> }
+    view! {
+        <a class=class href=href on:click=follow>
+            {children()}
+        </a>
+    }
 }

@@ -54,7 +54,11 @@ pub fn CardStrip(class: &'static str, cards: &'static str) -> impl IntoView {
     let cards = parse_cards(cards)
         .flatten()
         .map(|card| view! { <CardImage card=Some(card) /> });
-    view! { <div class=class aria-hidden="true">{cards.collect_view()}</div> }
+    view! {
+        <div class=class aria-hidden="true">
+            {cards.collect_view()}
+        </div>
+    }
 }
 
 /// A card, face down if `None`.
@@ -112,7 +116,12 @@ pub fn CardRow(
     let measure = |which: usize| Signal::derive(move || shape.get()[which].to_string());
     view! {
         <div class="cards">
-            <div class="row" style=("--columns", measure(0)) style=("--rows", measure(1)) style=("--filled", measure(2))>
+            <div
+                class="row"
+                style=("--columns", measure(0))
+                style=("--rows", measure(1))
+                style=("--filled", measure(2))
+            >
                 <For each=move || count.get()..outlines.get() key=|place| *place let:place>
                     <div class="place outline" style=("--place", place.to_string())></div>
                 </For>
@@ -124,5 +133,9 @@ pub fn CardRow(
 
 #[component]
 pub fn CardPlace(place: usize, children: Children) -> impl IntoView {
-    view! { <div class="place" style=("--place", place.to_string())>{children()}</div> }
+    view! {
+        <div class="place" style=("--place", place.to_string())>
+            {children()}
+        </div>
+    }
 }

@@ -45,7 +45,9 @@ pub fn Money(name: &'static str, caption: &'static str, amount: Signal<Chips>) -
     view! {
         <div class="money">
             <span aria-hidden="true">{caption}</span>
-            <b role="group" aria-label=name>{Signal::derive(move || amount.get().to_string())}</b>
+            <b role="group" aria-label=name>
+                {Signal::derive(move || amount.get().to_string())}
+            </b>
         </div>
     }
 }

@@ -20,7 +20,11 @@ pub fn CoachBox(
         <section class="coach-box" aria-label="Advice">
             <div class="advice" aria-live="polite">
                 <p class="verdict">{verdict}</p>
-                <p><b>{lead}</b> " " {advice}</p>
+                <p>
+                    <b>{lead}</b>
+                    " "
+                    {advice}
+                </p>
                 <p class="aside">{aside}</p>
             </div>
             {children.map(|children| children())}

@@ -47,7 +47,9 @@ pub fn Dialog(
     let children = StoredValue::new(children);
     view! {
         <Show when=move || Dialogs::is_open(name)>
-            <Modal name title=title.unwrap_or(name)>{children.read_value()()}</Modal>
+            <Modal name title=title.unwrap_or(name)>
+                {children.read_value()()}
+            </Modal>
         </Show>
     }
 }
@@ -81,7 +83,9 @@ fn Modal(name: &'static str, title: &'static str, children: Children) -> impl In
                 <h2>{title}</h2>
                 <IconButton icon="close" label="Close" on_press=Dialogs::close />
             </div>
-            <div class="dialog-body" tabindex="0">{children()}</div>
+            <div class="dialog-body" tabindex="0">
+                {children()}
+            </div>
         </dialog>
     }
 }

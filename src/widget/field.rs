@@ -56,7 +56,7 @@ pub fn AmountInput(
                 inputmode="decimal"
                 autocomplete="off"
                 prop:value=value
-                on:focus={|event| event_target::<web_sys::HtmlInputElement>(&event).select()}
+                on:focus=|event| event_target::<web_sys::HtmlInputElement>(&event).select()
                 on:input=input
                 on:keydown=keydown
             />
@@ -161,7 +161,9 @@ pub fn Problem(#[prop(into)] message: Signal<String>) -> impl IntoView {
     });
     view! {
         <Show when=move || !message.read().is_empty()>
-            <p node_ref=alert class="problem" role="alert">{message}</p>
+            <p node_ref=alert class="problem" role="alert">
+                {message}
+            </p>
         </Show>
     }
 }

@@ -20,7 +20,12 @@ fn show(
     fallback: ViewFn,
     children: ChildrenFn,
 ) -> AnyView {
-    view! { <control_flow::Show when fallback>{children()}</control_flow::Show> }.into_any()
+    view! {
+        <control_flow::Show when fallback>
+            {children()}
+        </control_flow::Show>
+    }
+    .into_any()
 }
 
 /// A key, and how to draw its item.

@@ -64,10 +64,7 @@ pub fn Frame(
     let layout = ["lobby ", "table ", "sheet ", "sheet narrow "][layout as usize];
     view! {
         <header class="bar">
-            {corner}
-            <h1 tabindex="-1">{title} " " <small>{subtitle}</small></h1>
-            {tools.run()}
-            {settings}
+            {corner} <h1 tabindex="-1">{title} " " <small>{subtitle}</small></h1> {tools.run()} {settings}
         </header>
         <main class=[layout, class].concat()>
             <Notices />

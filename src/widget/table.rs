@@ -61,7 +61,9 @@ pub fn TableFrame(
                     </Show>
                 </Show>
                 <Show when=is_loaded>{part(|extras| extras.dialogs)}</Show>
-                <p class="loading" aria-live="polite">{Signal::derive(news)}</p>
+                <p class="loading" aria-live="polite">
+                    {Signal::derive(news)}
+                </p>
             </Stage>
         </Frame>
     }
@@ -164,7 +166,9 @@ fn AbsentCoach(loader: Loader) -> impl IntoView {
     };
     view! {
         <div class="coach-box">
-            <p class="advice" aria-live="polite">{Signal::derive(news)}</p>
+            <p class="advice" aria-live="polite">
+                {Signal::derive(news)}
+            </p>
             <Show when=has_failed>
                 <Button on_press=move || loader.retry()>"Try again"</Button>
             </Show>

@@ -71,7 +71,11 @@ pub fn TileLink(tile: Tile, #[prop(optional)] call: &'static str) -> impl IntoVi
     let picture = match tile.picture {
         Picture::Cards(cards) => EitherOf3::A(view! { <CardStrip class="fan" cards /> }),
         Picture::Icon(name) => EitherOf3::B(view! { <Icon name /> }),
-        Picture::Face(name) => EitherOf3::C(view! { <div class="face"><Icon name /></div> }),
+        Picture::Face(name) => EitherOf3::C(view! {
+            <div class="face">
+                <Icon name />
+            </div>
+        }),
     };
     let (purse, flag) = match tile.standing.map(|standing| standing.summary) {
         Some(Ok(summary)) => (
@@ -84,10 +88,16 @@ pub fn TileLink(tile: Tile, #[prop(optional)] call: &'static str) -> impl IntoVi
     };
     view! {
         <a class=if call.is_empty() { "tile" } else { "tile hero" } href=tile.link>
-            <div class="picture" aria-hidden="true">{picture}</div>
+            <div class="picture" aria-hidden="true">
+                {picture}
+            </div>
             <h3>{tile.name} " " <span class="of-game">{tile.game}</span></h3>
             <p class="blurb">{tile.blurb}</p>
-            <p class="state"><span class="purse">{purse}</span> " " <span class="flag">{flag}</span></p>
+            <p class="state">
+                <span class="purse">{purse}</span>
+                " "
+                <span class="flag">{flag}</span>
+            </p>
             {(!call.is_empty()).then(|| view! { <span class="button primary">{call}</span> })}
         </a>
     }

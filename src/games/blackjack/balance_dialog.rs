@@ -44,6 +44,8 @@ fn BalanceForm() -> impl IntoView {
         <p>"It is play money: start with as much as you like."</p>
         <AmountInput label="New balance" value on_input=type_in on_enter=submit />
         <Problem message=problem />
-        <Button class="button primary" on_press=submit>"Set"</Button>
+        <Button class="button primary" on_press=submit>
+            "Set"
+        </Button>
     }
 }

@@ -157,7 +157,11 @@ pub fn BettingSpot() -> impl IntoView {
     let step = bet.table.kind.bet_step();
     let small = |label: &'static str, press: fn(Bet)| {
         let name = [label, " the bet"].concat();
-        view! { <button class="button quiet" aria-label=name data-repeats=label != "×2" on:click=move |_| press(bet)>{label}</button> }
+        view! {
+            <button class="button quiet" aria-label=name data-repeats=label != "×2" on:click=move |_| press(bet)>
+                {label}
+            </button>
+        }
     };
     let (typed, flight) = (
         passing_memo(move || bet.typed.get()),
@@ -178,13 +182,19 @@ pub fn BettingSpot() -> impl IntoView {
                 on:click=move |_| bet.take_back()
             >
                 <ChipStack amount=Signal::derive(move || typed.read().parse().unwrap_or_default()) />
-                <For each=move || (flight.get() > 0).then(|| bet.flight.get_untracked()).flatten() key=|flight| flight.number let:flight>
+                <For
+                    each=move || (flight.get() > 0).then(|| bet.flight.get_untracked()).flatten()
+                    key=|flight| flight.number
+                    let:flight
+                >
                     <span class="flying" style=("--from", format!("{}px {}px", flight.from.0, flight.from.1))>
                         <Chip dollars=flight.dollars />
                     </span>
                 </For>
             </button>
-            <div class=Signal::derive(move || ["", "long", "longest"][typed.read().len().saturating_sub(3).min(4) / 2].to_owned())>
+            <div class=Signal::derive(move || {
+                ["", "long", "longest"][typed.read().len().saturating_sub(3).min(4) / 2].to_owned()
+            })>
                 <AmountInput
                     label="Bet amount"
                     value=typed
@@ -205,7 +215,12 @@ pub fn ChipTray() -> impl IntoView {
     let chip = |dollars| {
         let label = format!("Add {}", Chips::dollars(dollars));
         view! {
-            <button class="chip-button" aria-label=label data-repeats on:click=move |event| bet.add(dollars, &event_target(&event))>
+            <button
+                class="chip-button"
+                aria-label=label
+                data-repeats
+                on:click=move |event| bet.add(dollars, &event_target(&event))
+            >
                 <Chip dollars />
             </button>
         }

@@ -125,7 +125,11 @@ pub fn Controls() -> impl IntoView {
                 <Show when=move || can_bet() && !consoles()>
                     <ChipTray />
                 </Show>
-                <Moves class="moves" offers=Signal::derive(move || if consoles() { Vec::new() } else { rows.read()[0].clone() }) on_choose=choose />
+                <Moves
+                    class="moves"
+                    offers=Signal::derive(move || if consoles() { Vec::new() } else { rows.read()[0].clone() })
+                    on_choose=choose
+                />
                 <Show when=consoles>
                     <Consolation total=bust.get_untracked().unwrap_or_default() is_consoled />
                 </Show>
@@ -158,7 +162,9 @@ fn Consolation(total: u8, is_consoled: RwSignal<bool>) -> impl IntoView {
     view! {
         <div class="bust-box" role="alertdialog" aria-label=message.clone()>
             <p>{message.clone()}</p>
-            <button class="button" aria-keyshortcuts="Escape" on:click=dismiss>"OK"</button>
+            <button class="button" aria-keyshortcuts="Escape" on:click=dismiss>
+                "OK"
+            </button>
         </div>
     }
 }

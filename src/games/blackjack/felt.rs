@@ -35,12 +35,19 @@ pub fn Felt(
                 <DealersHand shown is_live hides_totals />
                 <div class="message">
                     <Moment result is_live />
-                    <p class="status" role="status">{move || caption.get().unwrap_or_else(|| situation(&shown.read()))}</p>
+                    <p class="status" role="status">
+                        {move || caption.get().unwrap_or_else(|| situation(&shown.read()))}
+                    </p>
                     <p class="motto">{move || motto(&shown.read().rules)}</p>
                 </div>
                 <div class="hands">
                     <For each=move || 0..hands.get() key=|index| *index let:index>
-                        <PlayersHand shown=passing(shown) index is_live hides_totals=passing_memo(move || hides_totals.get()).into() />
+                        <PlayersHand
+                            shown=passing(shown)
+                            index
+                            is_live
+                            hides_totals=passing_memo(move || hides_totals.get()).into()
+                        />
                     </For>
                 </div>
                 <div class="stakes">
@@ -216,7 +223,10 @@ fn Cards(
             <p class="who">{who}</p>
             <p class=move || total.read().0>{move || total.get().1}</p>
         </div>
-        <CardRow count=Signal::derive(move || cards.read().len()) outlines=Signal::derive(move || outlines(&shown.read()))>
+        <CardRow
+            count=Signal::derive(move || cards.read().len())
+            outlines=Signal::derive(move || outlines(&shown.read()))
+        >
             <For each=move || cards.get() key=Laid::key let:laid>
                 <CardPlace place=laid.place>
                     <CardImage card=laid.card entrance=laid.entrance.only_if(is_live) />

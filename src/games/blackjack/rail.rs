@@ -32,7 +32,9 @@ pub fn Rail() -> impl IntoView {
                 <p>{move || format!("Losses {}", tally().losses)}</p>
                 <p>{move || format!("Ties {}", tally().ties)}</p>
             </div>
-            <p class="shuffle" aria-live="polite">{move || if shuffle_is_due() { "Shuffle next hand" } else { "" }}</p>
+            <p class="shuffle" aria-live="polite">
+                {move || if shuffle_is_due() { "Shuffle next hand" } else { "" }}
+            </p>
             <div
                 class=move || if shoe_use().is_some() && !shuffle_is_due() { "gauge" } else { "gauge absent" }
                 role="note"

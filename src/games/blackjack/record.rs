@@ -69,7 +69,9 @@ pub fn record(mut link: Link) -> Page {
         >
             <SkillAndLuck books edge="Correct play would expect" has_shoe=true />
             <Leaks books kept describe>
-                <a class="button primary" href=["#/train?step=leaks&table=", table.key()].concat()>"Drill these hands"</a>
+                <a class="button primary" href=["#/train?step=leaks&table=", table.key()].concat()>
+                    "Drill these hands"
+                </a>
             </Leaks>
         </RecordPage>
     };

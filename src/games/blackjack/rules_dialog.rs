@@ -64,8 +64,15 @@ fn RulesForm() -> impl IntoView {
         its_rules.table = table.kind;
         let edge = calculator.follow(move || Some(HouseEdge(its_rules)));
         view! {
-            <button class="choice" aria-pressed=move || (rules.get() == its_rules).to_string() on:click=move |_| change(its_rules)>
-                <b>{preset.name()}</b> " " <span>{move || edge_in_words(edge)}</span> " "
+            <button
+                class="choice"
+                aria-pressed=move || (rules.get() == its_rules).to_string()
+                on:click=move |_| change(its_rules)
+            >
+                <b>{preset.name()}</b>
+                " "
+                <span>{move || edge_in_words(edge)}</span>
+                " "
                 <small>{describe_changes(&preset.rules())}</small>
             </button>
         }
@@ -79,15 +86,25 @@ fn RulesForm() -> impl IntoView {
             </div>
         </Show>
         <Show when=move || table.kind == Table::Classic>
-            <Switch label="Five-card rule" on=Signal::derive(move || rules.get().five_card != FiveCard::Off) on_change=five_cards />
+            <Switch
+                label="Five-card rule"
+                on=Signal::derive(move || rules.get().five_card != FiveCard::Off)
+                on_change=five_cards
+            />
         </Show>
         <Points points=Signal::derive(points) />
-        <a class="button" href="#/train?step=rules">"Learn by playing a few hands"</a>
+        <a class="button" href="#/train?step=rules">
+            "Learn by playing a few hands"
+        </a>
         <h3>"Play as a casino does"</h3>
-        <p class="hint">"The house edge is the share of each bet that you lose on average, with the best play and the table's cut card. Real casinos vary."</p>
+        <p class="hint">
+            "The house edge is the share of each bet that you lose on average, with the best play and the table's cut card. Real casinos vary."
+        </p>
         <div class="choices">{Preset::ALL.iter().map(preset).collect_view()}</div>
         <h3>"Change the rules"</h3>
-        <p class="edge" aria-live="polite">{move || edge_in_words(edge)}</p>
+        <p class="edge" aria-live="polite">
+            {move || edge_in_words(edge)}
+        </p>
         <Problem message=problem />
         <RulesEditor rules on_change=change />
         <Button on_press=move || change(table.kind.rules())>"Restore the usual rules"</Button>

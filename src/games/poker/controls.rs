@@ -145,11 +145,19 @@ pub fn Controls(marks: Marks) -> impl IntoView {
                     <WagerSizes wager />
                 </Show>
                 <Show when=can_restart>
-                    <Button class="button quiet restart" on_press=move || choose(Choice::Ask(Action::NewMatch))>"Restart match"</Button>
+                    <Button class="button quiet restart" on_press=move || choose(Choice::Ask(Action::NewMatch))>
+                        "Restart match"
+                    </Button>
                 </Show>
-                <p class="question" aria-live="polite">{words}</p>
+                <p class="question" aria-live="polite">
+                    {words}
+                </p>
             </div>
-            <Moves class="moves actions" offers=Signal::derive(move || offers(table, wager, marks, asking())) on_choose=choose />
+            <Moves
+                class="moves actions"
+                offers=Signal::derive(move || offers(table, wager, marks, asking()))
+                on_choose=choose
+            />
         </div>
         <Absence />
     }
@@ -185,7 +193,9 @@ fn Absence() -> impl IntoView {
         <Show when=move || !message.read().is_empty()>
             <div class="absence">
                 <Problem message />
-                <Button class="button primary" on_press=move || opponent.fetch_if_missing()>"Try again"</Button>
+                <Button class="button primary" on_press=move || opponent.fetch_if_missing()>
+                    "Try again"
+                </Button>
                 <OtherDealers current=opponent.name />
             </div>
         </Show>

@@ -39,10 +39,19 @@ pub fn PokerDialogs() -> impl IntoView {
     view! {
         <Dialog name="Rules" title="Rules of this table">
             <Points points=rules() />
-            <a class="button" href="#/train?step=poker">"Learn by playing a few hands"</a>
+            <a class="button" href="#/train?step=poker">
+                "Learn by playing a few hands"
+            </a>
             <h3>"Your seat"</h3>
-            <Select label="From the next hand, sit" options=seatings() value=Signal::derive(move || table.seating()) on_change=move |seating| table.choose_seating(seating) />
-            <p class="hint">"The second seat is worth about $2 a hand, because it acts last and can raise. Taking turns is the fair match."</p>
+            <Select
+                label="From the next hand, sit"
+                options=seatings()
+                value=Signal::derive(move || table.seating())
+                on_change=move |seating| table.choose_seating(seating)
+            />
+            <p class="hint">
+                "The second seat is worth about $2 a hand, because it acts last and can raise. Taking turns is the fair match."
+            </p>
             <h3>"Other dealers"</h3>
             <OtherDealers current=table.opponent.name />
         </Dialog>
@@ -69,11 +78,22 @@ fn rules() -> Vec<String> {
 #[component]
 pub fn Ranking() -> impl IntoView {
     let row = |(category, (cards, meaning)): (Category, (&'static str, &'static str))| {
-        view! { <li><CardStrip class="strip" cards /> <p><b>{category.name()}</b> " " <small>{meaning}</small></p></li> }
+        view! {
+            <li>
+                <CardStrip class="strip" cards />
+                <p>
+                    <b>{category.name()}</b>
+                    " "
+                    <small>{meaning}</small>
+                </p>
+            </li>
+        }
     };
     view! {
         <ol class="ranking">{Category::ALL.into_iter().zip(EXAMPLES).rev().map(row).collect_view()}</ol>
-        <p class="hint">"The best is at the top. Between hands of one kind, the higher cards win. The ace is high, or low in A-2-3-4-5. Suits never break a tie."</p>
+        <p class="hint">
+            "The best is at the top. Between hands of one kind, the higher cards win. The ace is high, or low in A-2-3-4-5. Suits never break a tie."
+        </p>
     }
 }
 
@@ -82,9 +102,19 @@ pub fn OtherDealers(current: DealerName) -> impl IntoView {
     let recent = Recent::open().value;
     let link = |dealer| {
         let Persona { name, title, .. } = Persona::of(dealer);
-        view! { <a class="button" href=link_to(dealer, &recent)>{name} " " <small>{title}</small></a> }
+        view! {
+            <a class="button" href=link_to(dealer, &recent)>
+                {name}
+                " "
+                <small>{title}</small>
+            </a>
+        }
     };
-    view! { <div class="buttons">{DealerName::ALL.into_iter().filter(|&dealer| dealer != current).map(link).collect_view()}</div> }
+    view! {
+        <div class="buttons">
+            {DealerName::ALL.into_iter().filter(|&dealer| dealer != current).map(link).collect_view()}
+        </div>
+    }
 }
 
 #[cfg(test)]

@@ -48,13 +48,19 @@ pub fn Felt(
                 <SeatedHand shown is_live persona=Some(persona) marks=None />
                 <div class="centre">
                     <div class="pot">
-                        <div class=pot_class><div class="circle"><ChipStack amount=pot /></div></div>
+                        <div class=pot_class>
+                            <div class="circle">
+                                <ChipStack amount=pot />
+                            </div>
+                        </div>
                         <Money name="Pot" caption="Pot" amount=Signal::derive(move || view().board.pot()) />
                     </div>
                     <div class="message">
                         <Moment result is_live />
                         <p class="status" role="status">
-                            {move || words.get().0} <span class="unseen">". "</span> <small>{move || words.get().1}</small>
+                            {move || words.get().0}
+                            <span class="unseen">". "</span>
+                            <small>{move || words.get().1}</small>
                         </p>
                     </div>
                 </div>
@@ -162,23 +168,45 @@ fn SeatedHand(
         let image =
             move || view! { <CardImage card=laid.card entrance=laid.entrance.only_if(is_live) /> };
         let held = match marks.zip(laid.card) {
-            Some((marks, card)) => Either::Left(
-                view! { <Markable marks card place position=laid.place>{image()}</Markable> },
-            ),
+            Some((marks, card)) => Either::Left(view! {
+                <Markable marks card place position=laid.place>
+                    {image()}
+                </Markable>
+            }),
             None => Either::Right(image()),
         };
-        view! { <CardPlace place=laid.place><div class=class>{held}</div></CardPlace> }
+        view! {
+            <CardPlace place=laid.place>
+                <div class=class>{held}</div>
+            </CardPlace>
+        }
     };
     view! {
-        <div class=if persona.is_some() { "hand dealer" } else { "hand" } role="group" aria-label=if persona.is_some() { "Dealer's hand" } else { "Your hand" }>
+        <div
+            class=if persona.is_some() { "hand dealer" } else { "hand" }
+            role="group"
+            aria-label=if persona.is_some() { "Dealer's hand" } else { "Your hand" }
+        >
             <div class="caption">
-                {persona.map(|persona| view! { <div class="face"><Icon name=persona.face /></div> })}
-                <p class="who">{persona.map_or("You", |persona| persona.name)}</p>
-                <p class="total">{hand_name}</p>
-                <p class="note">{move || note(&shown.read(), seat())}</p>
+                {persona
+                    .map(|persona| {
+                        view! {
+                            <div class="face">
+                                <Icon name=persona.face />
+                            </div>
+                        }
+                    })} <p class="who">{persona.map_or("You", |persona| persona.name)}</p>
+                <p class="total">{hand_name}</p> <p class="note">{move || note(&shown.read(), seat())}</p>
             </div>
-            <CardRow count=Signal::derive(move || if shown.read().view.board.is_dealt() { 5 } else { 0 }) outlines=5usize>
-                <For each=move || layout(&shown.read(), seat()) key=|(laid, place)| laid.key() * 5 + place children=card />
+            <CardRow
+                count=Signal::derive(move || if shown.read().view.board.is_dealt() { 5 } else { 0 })
+                outlines=5usize
+            >
+                <For
+                    each=move || layout(&shown.read(), seat())
+                    key=|(laid, place)| laid.key() * 5 + place
+                    children=card
+                />
             </CardRow>
         </div>
     }

@@ -37,7 +37,15 @@ pub fn table(link: Link) -> Page {
     let record =
         (!table.host.is_practice).then(|| ["#/record?game=draw&dealer=", dealer.as_str()].concat());
     let page = view! {
-        <TableFrame title=FiveCardDraw::TITLE subtitle=persona.name class="draw" record coach=FiveCardDraw::COACH extras lines=presenter.lines>
+        <TableFrame
+            title=FiveCardDraw::TITLE
+            subtitle=persona.name
+            class="draw"
+            record
+            coach=FiveCardDraw::COACH
+            extras
+            lines=presenter.lines
+        >
             <Rail />
             <Felt shown=presenter.shown is_live=presenter.is_live persona marks />
             <Controls marks />

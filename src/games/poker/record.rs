@@ -75,8 +75,17 @@ pub fn record(mut link: Link) -> Page {
             money=("Your first $500, plus all won and lost", STARTING_STACK)
         >
             <Leaks books kept describe=|habit: Habit| habit.to_string()>
-                <p class="hint">{move || format!("Decisions made with the coach on: {}.", whole_number(books.with(|notes| notes.totals.decisions).into()))}</p>
-                <a class="button primary" href="#/train?step=decisions">"Drill poker decisions"</a>
+                <p class="hint">
+                    {move || {
+                        format!(
+                            "Decisions made with the coach on: {}.",
+                            whole_number(books.with(|notes| notes.totals.decisions).into()),
+                        )
+                    }}
+                </p>
+                <a class="button primary" href="#/train?step=decisions">
+                    "Drill poker decisions"
+                </a>
             </Leaks>
         </RecordPage>
     };

@@ -74,7 +74,13 @@ pub fn WagerSizes(wager: Wager) -> impl IntoView {
     };
     view! {
         <div class="bet-sizes">
-            <AmountInput label="Bet amount" value=passing_memo(move || wager.typed.get()) on_input=move |text| wager.typed.set(text) on_enter=move || wager.place() on_step=step />
+            <AmountInput
+                label="Bet amount"
+                value=passing_memo(move || wager.typed.get())
+                on_input=move |text| wager.typed.set(text)
+                on_enter=move || wager.place()
+                on_step=step
+            />
             {sizes.map(|size| view! { <WagerSize wager size /> }).collect_view()}
         </div>
     }

@@ -84,13 +84,17 @@ pub fn Coach() -> impl IntoView {
             aside=Signal::derive(move || aside().unwrap_or_default())
         >
             <Show when=is_hidden>
-                <Button class="button quiet" on_press=reveal>"Hint"</Button>
+                <Button class="button quiet" on_press=reveal>
+                    "Hint"
+                </Button>
             </Show>
             <DialogButton icon="next" label="More advice" />
         </CoachBox>
         <Dialog name="More advice" title="The coach says">
             {move || priced.get().filter(|_| !is_hidden()).map(|(play, holds)| view! { <EveryHold play holds /> })}
-            <p class="hint">"Each figure is exact: it counts every card that the draw could bring. Holds that are worth the same are all right."</p>
+            <p class="hint">
+                "Each figure is exact: it counts every card that the draw could bring. Holds that are worth the same are all right."
+            </p>
             <PreferenceSwitch label="Hide advice until I have acted" preference=Preference::HideHints />
         </Dialog>
     }

@@ -60,11 +60,17 @@ pub fn Controls() -> impl IntoView {
             >
                 {move || format!("Bet {}", COIN.scaled(table.coins().into(), 1))}
                 <span aria-hidden="true">
-                    {(1..=MOST_COINS).map(|coin| view! { <i class:lit=move || { coin <= table.coins() }></i> }).collect_view()}
+                    {(1..=MOST_COINS)
+                        .map(|coin| view! { <i class:lit=move || { coin <= table.coins() }></i> })
+                        .collect_view()}
                 </span>
                 <kbd aria-hidden="true" data-key="B"></kbd>
             </button>
-            <Moves class="moves actions" offers=Signal::derive(move || vec![main_offer(table)]) on_choose=move |action| table.host.act(action) />
+            <Moves
+                class="moves actions"
+                offers=Signal::derive(move || vec![main_offer(table)])
+                on_choose=move |action| table.host.act(action)
+            />
         </div>
     }
 }

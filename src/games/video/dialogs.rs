@@ -45,7 +45,9 @@ pub fn VideoDialogs() -> impl IntoView {
     view! {
         <Dialog name="Rules" title="How to play">
             <Points points=Signal::derive(move || rules(table.shown_pays().family())) />
-            <a class="button" href=move || format!("#/train?step=holds&pays={}", table.pays.get())>"Practise the hard hands"</a>
+            <a class="button" href=move || format!("#/train?step=holds&pays={}", table.pays.get())>
+                "Practise the hard hands"
+            </a>
         </Dialog>
         <Dialog name=MACHINES>
             <Machines />
@@ -87,16 +89,22 @@ fn Machines() -> impl IntoView {
         };
         view! {
             <button class="choice" aria-pressed=move || (table.pays.get() == pays).to_string() on:click=choose>
-                <b>{pays.title().to_string()}</b> " " <small>{words}</small>
+                <b>{pays.title().to_string()}</b>
+                " "
+                <small>{words}</small>
             </button>
         }
     };
     view! {
-        <p class="hint">"A return is what comes back on average, at five coins and with the best holds. 9/6 means that a full house pays 9 and a flush 6."</p>
+        <p class="hint">
+            "A return is what comes back on average, at five coins and with the best holds. 9/6 means that a full house pays 9 and a flush 6."
+        </p>
         <div class="choices">{machines_with(table.pays.get_untracked()).into_iter().map(machine).collect_view()}</div>
         <Show when=move || table.view.get().waiting().is_some()>
             <p>"The hand in front of you is finished on its own machine first."</p>
         </Show>
-        <a class="button" href=move || format!("#/lab?run=video&pays={}", table.pays.get())>"Edit a pay table in the lab"</a>
+        <a class="button" href=move || format!("#/lab?run=video&pays={}", table.pays.get())>
+            "Edit a pay table in the lab"
+        </a>
     }
 }

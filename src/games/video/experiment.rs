@@ -66,7 +66,9 @@ fn open(mut link: Link) -> Page {
                 <summary>"Edit what each coin is paid"</summary>
                 <div class="fields">{fields}</div>
             </details>
-            <Problem message=Signal::derive(move || faults.read().first().map(|fault| fault.1.clone()).unwrap_or_default()) />
+            <Problem message=Signal::derive(move || {
+                faults.read().first().map(|fault| fault.1.clone()).unwrap_or_default()
+            }) />
         }
     };
     let calculator = Calculator::default();
@@ -78,7 +80,9 @@ fn open(mut link: Link) -> Page {
                     <Awaited answer calculator let:payback>
                         <Answer payback />
                     </Awaited>
-                    <a class="button" href=move || format!("#/video?pays={}", pays.get())>"Play this machine"</a>
+                    <a class="button" href=move || format!("#/video?pays={}", pays.get())>
+                        "Play this machine"
+                    </a>
                 </Section>
             </Show>
         </Study>
@@ -129,8 +133,16 @@ fn Answer(payback: Payback) -> impl IntoView {
         <p class="conclusion">{describe_return(payback.mean())}</p>
         <Figures figures />
         <p class="hint">
-            {format!("The variance measures the swings. Its square root, {} bets, is how far one hand's result typically strays.", significant(variance.sqrt(), 3))}
+            {format!(
+                "The variance measures the swings. Its square root, {} bets, is how far one hand's result typically strays.",
+                significant(variance.sqrt(), 3),
+            )}
         </p>
-        <Ranking title="Each hand's chance" names="Hand" columns=COLUMNS rows={payback.rows.iter().map(row).collect::<Vec<_>>()} />
+        <Ranking
+            title="Each hand's chance"
+            names="Hand"
+            columns=COLUMNS
+            rows=payback.rows.iter().map(row).collect::<Vec<_>>()
+        />
     }
 }

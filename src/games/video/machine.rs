@@ -93,7 +93,9 @@ pub fn Machine(
         <div class=class>
             <div class="screen">
                 <PayTable pays coins lit />
-                <p class="status" role="status">{move || caption.get().unwrap_or_else(|| situation(hand.get().map(|hand| hand.1)))}</p>
+                <p class="status" role="status">
+                    {move || caption.get().unwrap_or_else(|| situation(hand.get().map(|hand| hand.1)))}
+                </p>
                 <div class="slots" role="group" aria-label="Your hand">
                     {(0..5).map(|place| view! { <Slot place hand is_live holding /> }).collect_view()}
                 </div>

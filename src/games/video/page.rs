@@ -31,7 +31,15 @@ pub fn table(link: Link) -> Page {
     );
     let credits = Signal::derive(move || presenter.shown.get().credits);
     let page = view! {
-        <TableFrame title=VideoPoker::TITLE subtitle="$1 coins" class="video" record coach=VideoPoker::COACH extras lines=presenter.lines>
+        <TableFrame
+            title=VideoPoker::TITLE
+            subtitle="$1 coins"
+            class="video"
+            record
+            coach=VideoPoker::COACH
+            extras
+            lines=presenter.lines
+        >
             <div class="rail">
                 <Money name="Balance" caption="Credits" amount=credits />
                 <button class="button quiet" title=MACHINES data-opens=MACHINES on:click=|_| Dialogs::show(MACHINES)>

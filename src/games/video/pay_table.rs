@@ -28,7 +28,11 @@ pub fn PayTable(pays: Signal<Pays>, coins: Signal<u8>, lit: Signal<Option<Line>>
     };
     let count = move || pays.get().rows().count();
     view! {
-        <div class="glass" style=("--lines", move || count().to_string()) style=("--half", move || count().div_ceil(2).to_string())>
+        <div
+            class="glass"
+            style=("--lines", move || count().to_string())
+            style=("--half", move || count().div_ceil(2).to_string())
+        >
             <table class="pay-table" aria-label="What each hand pays, for one to five coins">
                 <tbody>{rows}</tbody>
             </table>

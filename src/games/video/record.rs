@@ -64,10 +64,19 @@ pub fn record(link: Link) -> Page {
             .replace("#/video", "#/train?step=holds"),
     );
     let page = view! {
-        <RecordPage game=VideoPoker::TITLE tabs=Vec::new() table_link record figures money=("Balance over time", STARTING_BALANCE)>
+        <RecordPage
+            game=VideoPoker::TITLE
+            tabs=Vec::new()
+            table_link
+            record
+            figures
+            money=("Balance over time", STARTING_BALANCE)
+        >
             <SkillAndLuck books edge="The machines' edge" />
             <Leaks books kept=Signal::derive(move || saved.read().record.ids(id_of)) describe=Pick::describe>
-                <a class="button primary" href=drill.get_value()>"Drill the hard hands"</a>
+                <a class="button primary" href=drill.get_value()>
+                    "Drill the hard hands"
+                </a>
             </Leaks>
         </RecordPage>
     };

@@ -37,7 +37,9 @@ where
             <div class="awaited-answer" class:outdated=move || !is_current()>
                 {move || latest.get().map(|answer| untrack(|| children(answer)).into_any())}
             </div>
-            <Show when=move || answer.read().is_none()><p class="hint">"Working it out…"</p></Show>
+            <Show when=move || answer.read().is_none()>
+                <p class="hint">"Working it out…"</p>
+            </Show>
             <ShowLet some=fault let:message>
                 <div class="awaited-fault">
                     <Problem message />

@@ -126,8 +126,13 @@ pub fn Ranking(
                 .zip(row.figures)
                 .map(|(column, figure)| view! { <td>{column.1(figure)}</td> });
             view! {
-                <tr><th scope="row">{row.name}</th> {cells.collect_view()}</tr>
-                <tr class=class aria-hidden="true"><td colspan=(columns.len() + 1).to_string() inner_html=svg></td></tr>
+                <tr>
+                    <th scope="row">{row.name}</th>
+                    {cells.collect_view()}
+                </tr>
+                <tr class=class aria-hidden="true">
+                    <td colspan=(columns.len() + 1).to_string() inner_html=svg></td>
+                </tr>
             }
         };
         rows.into_iter().map(draw).collect_view()
@@ -155,7 +160,9 @@ pub fn Ranking(
     };
     view! {
         <table class="ranking-table" aria-label=title>
-            <thead><tr>{headings().map(|name| view! { <th scope="col">{name}</th> }).collect_view()}</tr></thead>
+            <thead>
+                <tr>{headings().map(|name| view! { <th scope="col">{name}</th> }).collect_view()}</tr>
+            </thead>
             <tbody>{body}</tbody>
         </table>
         <CsvButton title rows=csv />

@@ -21,7 +21,9 @@ pub fn RunForm<P: Plan>(experiment: Experiment<P>, verb: &'static str) -> impl I
         let field = move |(entry, text): (&'static Entry<P>, _)| {
             view! {
                 <Show when=move || (entry.is_used)(&experiment.planned())>
-                    <div class:list=entry.is_list><Field label=entry.label text on_enter=start /></div>
+                    <div class:list=entry.is_list>
+                        <Field label=entry.label text on_enter=start />
+                    </div>
                 </Show>
             }
         };
@@ -39,9 +41,10 @@ pub fn RunForm<P: Plan>(experiment: Experiment<P>, verb: &'static str) -> impl I
     };
     let is_open = P::ENTRIES.iter().any(is_changed);
     view! {
-        <div on:input=move |_| fault.set(String::new())>
-            {fields(false)}
-            <details open=is_open>
+        <div on:input=move |_| {
+            fault.set(String::new())
+        }>
+            {fields(false)} <details open=is_open>
                 <summary>"More settings"</summary>
                 {fields(true)}
                 <Field label="Seed (optional)" text=experiment.seed_text on_enter=start />
@@ -49,8 +52,12 @@ pub fn RunForm<P: Plan>(experiment: Experiment<P>, verb: &'static str) -> impl I
             </details>
         </div>
         <Problem message=fault />
-        <Button class="button primary" on_press=start>{verb}</Button>
-        <Show when=move || *runner.state.read() != State::Idle><Progress experiment /></Show>
+        <Button class="button primary" on_press=start>
+            {verb}
+        </Button>
+        <Show when=move || *runner.state.read() != State::Idle>
+            <Progress experiment />
+        </Show>
     }
 }
 
@@ -118,9 +125,12 @@ fn Progress<P: Plan>(experiment: Experiment<P>) -> impl IntoView {
     view! {
         <div class="progress">
             <p role="status">
-                {news} " "
-                <ShowLet some=move || link.get() let:href>
-                    <RestartLink href class="">"Link to this run (seed " {seed} ")"</RestartLink>
+                {news} " " <ShowLet some=move || link.get() let:href>
+                    <RestartLink href class="">
+                        "Link to this run (seed "
+                        {seed}
+                        ")"
+                    </RestartLink>
                 </ShowLet>
             </p>
             <button
@@ -131,7 +141,9 @@ fn Progress<P: Plan>(experiment: Experiment<P>) -> impl IntoView {
             >
                 "Stop"
             </button>
-            <Show when=move || runner.is_running()><progress aria-label="Progress" value=runner.progress></progress></Show>
+            <Show when=move || runner.is_running()>
+                <progress aria-label="Progress" value=runner.progress></progress>
+            </Show>
         </div>
         <Problem message=failure />
     }

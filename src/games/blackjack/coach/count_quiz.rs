@@ -75,7 +75,9 @@ pub fn CountQuiz(count: Signal<Option<Count>>) -> impl IntoView {
             <Field label="Running count" text=running on_enter=check />
             <Field label="True count" text=true_count on_enter=check />
         </div>
-        <Button class="button primary" on_press=check>"Mark my count"</Button>
+        <Button class="button primary" on_press=check>
+            "Mark my count"
+        </Button>
         <Problem message=Signal::derive(move || marks.get().err().unwrap_or_default()) />
         <p aria-live="polite">{move || marks.get().unwrap_or_default()}</p>
         <PreferenceSwitch label="Show the count at the table" preference=SHOW_COUNT />

@@ -69,7 +69,9 @@ fn MoveValues(view: View, standards: Standards) -> impl IntoView {
     let row = |(choice, value): (arcade_rules::blackjack::Move, f64)| {
         view! {
             <tr>
-                <th scope="row">{choice.label(table)} <small>{(choice == standards.chart).then_some(" the chart's move")}</small></th>
+                <th scope="row">
+                    {choice.label(table)} <small>{(choice == standards.chart).then_some(" the chart's move")}</small>
+                </th>
                 <td>{signed_dollars(value * bet.as_dollars())}</td>
             </tr>
         }

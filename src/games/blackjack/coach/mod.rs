@@ -129,10 +129,14 @@ pub fn Coach() -> impl IntoView {
     view! {
         <CoachBox verdict lead=Signal::derive(lead) advice=Signal::derive(words) aside=Signal::derive(aside)>
             <Show when=move || failure().is_some()>
-                <Button class="button quiet" on_press=move || calculator.retry()>"Try again"</Button>
+                <Button class="button quiet" on_press=move || calculator.retry()>
+                    "Try again"
+                </Button>
             </Show>
             <Show when=is_hidden fallback=|| view! { <DialogButton icon="chart" label="Strategy chart" /> }>
-                <Button class="button quiet" on_press=reveal>"Hint"</Button>
+                <Button class="button quiet" on_press=reveal>
+                    "Hint"
+                </Button>
             </Show>
             <DialogButton icon="next" label="More advice" />
         </CoachBox>

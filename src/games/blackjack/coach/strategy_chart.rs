@@ -58,7 +58,9 @@ pub fn SectionHeadings(title: String) -> impl IntoView {
         <caption>{title} <small>" against the dealer's card"</small></caption>
         <thead>
             <tr>
-                <th scope="col"><span class="unseen">"Your hand"</span></th>
+                <th scope="col">
+                    <span class="unseen">"Your hand"</span>
+                </th>
                 {UP_CARDS.map(|up| view! { <th scope="col">{up}</th> }).collect_view()}
             </tr>
         </thead>
@@ -99,11 +101,18 @@ pub fn StrategyChart(
                 .map_or((cell.best.key(), cell.best.label(rules.table)), |shade| {
                     shade.run(key)
                 });
-            Either::Right(
-                view! { <td class=class title=title aria-current=(lit == Some(key)).then_some("true")>{letters(cell, rules.table)}</td> },
-            )
+            Either::Right(view! {
+                <td class=class title=title aria-current=(lit == Some(key)).then_some("true")>
+                    {letters(cell, rules.table)}
+                </td>
+            })
         };
-        view! { <tr><th scope="row">{row.label.clone()}</th> {row.key.cells().zip(row.cells).map(cell).collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{row.label.clone()}</th>
+                {row.key.cells().zip(row.cells).map(cell).collect_view()}
+            </tr>
+        }
     };
     let section = |section: &Section| {
         view! {

@@ -163,9 +163,11 @@ fn Repetition(
     );
     let count = facts.read_value().len();
     if count == 0 {
-        return Either::Left(
-            view! { <Interlude title="Nothing to drill".to_owned()><p>{nothing}</p></Interlude> },
-        );
+        return Either::Left(view! {
+            <Interlude title="Nothing to drill".to_owned()>
+                <p>{nothing}</p>
+            </Interlude>
+        });
     }
     let ask = move |number| {
         let (mut luck, facts, book) = (
@@ -185,8 +187,16 @@ fn Repetition(
             .count()
     });
     Either::Right(view! {
-        <DrillTable score=Signal::derive(move || format!("You know {} of {count}", known.get())) done=Signal::derive(move || known.get() as f64 / count as f64)>
-            <Quiz ask number=RwSignal::new(0) on_answer=move |question: Question, chosen| remember(course, &question, chosen) opening>
+        <DrillTable
+            score=Signal::derive(move || format!("You know {} of {count}", known.get()))
+            done=Signal::derive(move || known.get() as f64 / count as f64)
+        >
+            <Quiz
+                ask
+                number=RwSignal::new(0)
+                on_answer=move |question: Question, chosen| remember(course, &question, chosen)
+                opening
+            >
                 <IconLink icon="chart" label="Your chart" href=steps::MAP.link() />
             </Quiz>
         </DrillTable>

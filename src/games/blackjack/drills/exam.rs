@@ -118,7 +118,12 @@ fn Misses(mut script: Script) -> impl IntoView {
         )
     });
     let miss = |(question, chosen): &(Question, Move)| {
-        view! { <li class="mistake"><b>{sentence(&question.subject())}</b> {format!(" {}: {}", question.label(question.right), question.correction(*chosen))}</li> }
+        view! {
+            <li class="mistake">
+                <b>{sentence(&question.subject())}</b>
+                {format!(" {}: {}", question.label(question.right), question.correction(*chosen))}
+            </li>
+        }
     };
     view! {
         <p class="hint">{total}</p>
@@ -138,11 +143,19 @@ pub fn Test() -> impl IntoView {
         let (right, goal) = (right_in(script) as u32, steps::TEST.goal);
         course.score(steps::TEST, right);
         view! {
-            <p>{if right >= goal { "You know the chart.".into() } else { format!("The goal is {goal}. The drill will bring back what you missed.") }}</p>
+            <p>
+                {if right >= goal {
+                    "You know the chart.".into()
+                } else {
+                    format!("The goal is {goal}. The drill will bring back what you missed.")
+                }}
+            </p>
             <div class="buttons">
-                <a class="button" class:primary={right < goal} href=steps::CHART.link()>"Drill the chart"</a>
+                <a class="button" class:primary=right < goal href=steps::CHART.link()>
+                    "Drill the chart"
+                </a>
                 <RestartLink href=steps::TEST.link()>"Take it again"</RestartLink>
-                <NextStep step=steps::RUNNING is_earned={right >= goal} />
+                <NextStep step=steps::RUNNING is_earned=right >= goal />
             </div>
         }
     };
@@ -202,7 +215,9 @@ pub fn Daily() -> impl IntoView {
             <p class="history">{line.clone()}</p>
             <div class="buttons">
                 <CopyButton label="Copy to share" content=line />
-                <a class="button" href="#/train">"More drills"</a>
+                <a class="button" href="#/train">
+                    "More drills"
+                </a>
             </div>
         }
     };

@@ -208,10 +208,14 @@ pub fn Lesson() -> impl IntoView {
     let ending = || {
         view! {
             <Interlude title="You can play Blackjack".to_owned()>
-                <p>"The Casino table has two more moves. Surrender gives up a bad hand for half the bet. Insurance is a side bet when the dealer shows an ace, and is best refused."</p>
+                <p>
+                    "The Casino table has two more moves. Surrender gives up a bad hand for half the bet. Insurance is a side bet when the dealer shows an ace, and is best refused."
+                </p>
                 <p>"At any table, the bulb switches on a coach who marks the best move."</p>
                 <div class="buttons">
-                    <a class="button primary" href="#/blackjack?table=casino">"Play now"</a>
+                    <a class="button primary" href="#/blackjack?table=casino">
+                        "Play now"
+                    </a>
                     <NextStep step=steps::CHART is_earned=false />
                 </div>
             </Interlude>
@@ -220,7 +224,12 @@ pub fn Lesson() -> impl IntoView {
     view! {
         <DrillFrame step=steps::RULES subtitle="Blackjack".to_owned()>
             <Show when=move || !is_finished.get() fallback=ending>
-                <DrillTable class="lesson" score done=Signal::derive(move || (now.get().hand + 1) as f64 / HANDS.len() as f64) lines=presenter.lines>
+                <DrillTable
+                    class="lesson"
+                    score
+                    done=Signal::derive(move || (now.get().hand + 1) as f64 / HANDS.len() as f64)
+                    lines=presenter.lines
+                >
                     <Felt shown=presenter.shown is_live=presenter.is_live />
                     <CoachBox advice=words />
                     <MoveButtons rows on_choose=choose />

@@ -26,15 +26,26 @@ pub fn MasteryMap() -> impl IntoView {
         <Frame title=steps::MAP.title class="map" up=("Train", "#/train")>
             <p>{format!("Basic strategy for {} Blackjack. {}", rules.table.title(), describe_changes(&rules))}</p>
             <div class="map-tools">
-                <Switch label="Shade by what I know" on=shows_mastery.into() on_change=move |on| shows_mastery.set(on) />
+                <Switch
+                    label="Shade by what I know"
+                    on=shows_mastery.into()
+                    on_change=move |on| shows_mastery.set(on)
+                />
                 <div class="buttons">
                     <Button on_press=|| _ = window().print()>"Print"</Button>
-                    <a class="button primary" href=steps::CHART.link()>"Drill the chart"</a>
+                    <a class="button primary" href=steps::CHART.link()>
+                        "Drill the chart"
+                    </a>
                 </div>
             </div>
-            <ul class="shades" hidden=move || !shows_mastery.get()>{key}</ul>
+            <ul class="shades" hidden=move || !shows_mastery.get()>
+                {key}
+            </ul>
             <WithBook rules let:book>
-                <Show when=move || shows_mastery.get() fallback=move || view! { <StrategyChart chart=book.read_value().chart.clone() rules lit=None /> }>
+                <Show
+                    when=move || shows_mastery.get()
+                    fallback=move || view! { <StrategyChart chart=book.read_value().chart.clone() rules lit=None /> }
+                >
                     <StrategyChart chart=book.read_value().chart.clone() rules lit=None shade=shade(course, book) />
                 </Show>
             </WithBook>

@@ -41,10 +41,21 @@ pub fn BlackjackPath() -> impl IntoView {
     });
     view! {
         <Path title="Blackjack" stops=PATH terms=Callback::new(move |step| steps::terms(step, course.rules.get())) />
-        <a class="button" href=steps::DAILY.link()>"Daily twenty" <small>"Twenty decisions, the same for everyone today"</small></a>
+        <a class="button" href=steps::DAILY.link()>
+            "Daily twenty"
+            <small>"Twenty decisions, the same for everyone today"</small>
+        </a>
         <Section title="Your table".to_owned()>
-            <Select label="Train for" options=tables value=Signal::derive(move || course.rules.get().table) on_change=move |table| course.choose_table(table) />
-            <p class="hint">{move || changes().unwrap_or("The table's usual rules.".into())} " The drills are worked out for these rules, and your scores count under them."</p>
+            <Select
+                label="Train for"
+                options=tables
+                value=Signal::derive(move || course.rules.get().table)
+                on_change=move |table| course.choose_table(table)
+            />
+            <p class="hint">
+                {move || changes().unwrap_or("The table's usual rules.".into())}
+                " The drills are worked out for these rules, and your scores count under them."
+            </p>
             <Button on_press=|| Dialogs::show(RULES_DIALOG)>"Change the rules"</Button>
         </Section>
         <Dialog name=RULES_DIALOG>
@@ -60,8 +71,14 @@ fn RulesChoice() -> impl IntoView {
         let mut rules = preset.rules();
         rules.table = course.rules.get_untracked().table;
         view! {
-            <button class="choice" aria-pressed=move || (course.rules.get() == rules).to_string() on:click=move |_| course.choose_rules(rules)>
-                <b>{preset.name()}</b> " " <small>{describe_changes(&preset.rules())}</small>
+            <button
+                class="choice"
+                aria-pressed=move || (course.rules.get() == rules).to_string()
+                on:click=move |_| course.choose_rules(rules)
+            >
+                <b>{preset.name()}</b>
+                " "
+                <small>{describe_changes(&preset.rules())}</small>
             </button>
         }
     };
@@ -84,10 +101,16 @@ fn ChartLinks() -> impl IntoView {
     view! {
         <div class="buttons">
             <For each=parts key=|part| part.key() let:part>
-                <a class="button quiet" href=[&steps::CHART.link(), "&part=", part.key()].concat()>{part.title()}</a>
+                <a class="button quiet" href=[&steps::CHART.link(), "&part=", part.key()].concat()>
+                    {part.title()}
+                </a>
             </For>
-            <a class="button quiet" href=steps::MAP.link()>"See or print your chart"</a>
-            <a class="button quiet" href=steps::TEST.link()>"Take the test"</a>
+            <a class="button quiet" href=steps::MAP.link()>
+                "See or print your chart"
+            </a>
+            <a class="button quiet" href=steps::TEST.link()>
+                "Take the test"
+            </a>
         </div>
     }
 }

@@ -125,7 +125,9 @@ pub fn Quiz(
     });
     view! {
         <Felt shown is_live=true caption />
-        <CoachBox verdict=part(0) lead=part(1) advice=part(2)>{children.map(|children| children())}</CoachBox>
+        <CoachBox verdict=part(0) lead=part(1) advice=part(2)>
+            {children.map(|children| children())}
+        </CoachBox>
         <MoveButtons rows on_choose=choose />
     }
 }

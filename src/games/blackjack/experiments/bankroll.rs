@@ -168,7 +168,9 @@ fn open(link: Link) -> Page {
     };
     let page = view! {
         <Study question=QUESTION lead=LEAD query=experiment.query() controls>
-            <Outcome experiment let:plan><Fates experiment plan /></Outcome>
+            <Outcome experiment let:plan>
+                <Fates experiment plan />
+            </Outcome>
         </Study>
     };
     Ok(page.into_any())

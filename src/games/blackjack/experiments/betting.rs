@@ -133,10 +133,19 @@ fn open(link: Link) -> Page {
             <RunForm experiment verb="Try the systems" />
         }
     };
-    let explain = |(system, rule): (BettingSystem, &'static str)| view! { <div><dt>{system.to_string()}</dt><dd>{rule}</dd></div> };
+    let explain = |(system, rule): (BettingSystem, &'static str)| {
+        view! {
+            <div>
+                <dt>{system.to_string()}</dt>
+                <dd>{rule}</dd>
+            </div>
+        }
+    };
     let page = view! {
         <Study question=QUESTION lead=LEAD query=experiment.query() controls>
-            <Outcome experiment let:plan><Comparison experiment rounds=plan.stakes.rounds /></Outcome>
+            <Outcome experiment let:plan>
+                <Comparison experiment rounds=plan.stakes.rounds />
+            </Outcome>
             <Section title="The four systems">
                 <dl class="findings">{BettingSystem::ALL.into_iter().zip(SYSTEMS).map(explain).collect_view()}</dl>
             </Section>
@@ -170,13 +179,17 @@ fn Comparison(experiment: Experiment<Systems>, rounds: u64) -> impl IntoView {
                     ". Half of them are on the thick line, and 9 in 10 on the thin one."
                 </p>
                 <Ranking title="The spread of outcomes" names="System" columns=SPREAD rows=rows(spread) />
-                <p class="hint">"A player who is short borrows to double or split, and so can lose more than was brought."</p>
+                <p class="hint">
+                    "A player who is short borrows to double or split, and so can lose more than was brought."
+                </p>
             </Section>
             <Section title="How the evening ends">
                 <Ranking title="How the evening ends" names="System" columns=FATES rows=rows(fate) />
             </Section>
             <Section title="The loss per dollar bet">
-                <p class="lead">"It is the house edge for every system. Any difference here is luck, and shrinks with more players."</p>
+                <p class="lead">
+                    "It is the house edge for every system. Any difference here is luck, and shrinks with more players."
+                </p>
                 <Ranking title="The loss per dollar bet" names="System" columns=LOSSES rows=rows(loss) />
             </Section>
         </Show>

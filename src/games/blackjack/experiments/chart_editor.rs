@@ -126,7 +126,14 @@ pub fn ChartGrid(editing: Editing) -> impl IntoView {
             </td>
         })
     };
-    let row = move |row: &Row| view! { <tr><th scope="row">{row.label.clone()}</th> {row.key.cells().zip(row.cells).map(cell).collect_view()}</tr> };
+    let row = move |row: &Row| {
+        view! {
+            <tr>
+                <th scope="row">{row.label.clone()}</th>
+                {row.key.cells().zip(row.cells).map(cell).collect_view()}
+            </tr>
+        }
+    };
     let section = move |section: &Section| {
         view! {
             <table class="strategy" role="grid" on:keydown=move |event| editing.press(event)>
@@ -137,7 +144,9 @@ pub fn ChartGrid(editing: Editing) -> impl IntoView {
     };
     let sections = editing.basic.get_value().sections;
     view! {
-        <div class="strategy-tables">{sections.iter().filter(|section| editing.is_shown(section.rows[0].key)).map(section).collect_view()}</div>
+        <div class="strategy-tables">
+            {sections.iter().filter(|section| editing.is_shown(section.rows[0].key)).map(section).collect_view()}
+        </div>
         <p class="hint">{KEY}</p>
     }
 }
@@ -184,15 +193,24 @@ pub fn CellEditor(
             <p class="cell-name">{move || editing.selected.get().to_string()} {price}</p>
             <div class="cell-moves">
                 <For each=moves key=|choice| choice.key() let:choice>
-                    <button class=["button quiet ", choice.key()].concat() aria-pressed=move || (current().best == choice).to_string() on:click=move |_| editing.choose(choice)>
+                    <button
+                        class=["button quiet ", choice.key()].concat()
+                        aria-pressed=move || (current().best == choice).to_string()
+                        on:click=move |_| editing.choose(choice)
+                    >
                         {choice.label(table)}
                     </button>
                 </For>
             </div>
             <div class="cell-moves">
                 <For each=fallbacks key=Cell::to_string let:cell>
-                    <button class="button quiet" aria-pressed=move || (current() == cell).to_string() on:click=move |_| editing.set(cell)>
-                        "If not allowed, " {cell.fallback.label(table).to_lowercase()}
+                    <button
+                        class="button quiet"
+                        aria-pressed=move || (current() == cell).to_string()
+                        on:click=move |_| editing.set(cell)
+                    >
+                        "If not allowed, "
+                        {cell.fallback.label(table).to_lowercase()}
                     </button>
                 </For>
             </div>

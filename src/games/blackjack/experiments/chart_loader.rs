@@ -82,7 +82,9 @@ pub fn ChartLoader(
             </label>
             <div class="buttons">
                 <Button on_press=move || load(pasted.get_untracked())>"Load"</Button>
-                <label class="button">"Open a file" <input type="file" accept=".csv,.tsv,.txt,.md,text/*" on:change=choose_file /></label>
+                <label class="button">
+                    "Open a file" <input type="file" accept=".csv,.tsv,.txt,.md,text/*" on:change=choose_file />
+                </label>
             </div>
             <Problem message=fault />
             <div aria-live="polite">{notes}</div>

@@ -108,15 +108,21 @@ fn SideBySide(tables: [Rules; 2], analyses: Vec<(Edge, Chart)>) -> impl IntoView
     Some(view! {
         <p class="conclusion">{verdict(first_edge, second_edge)}</p>
         <Differences heading="Rule" rows=rules />
-        {(!first_edge.is_exact() || !second_edge.is_exact()).then(|| view! {
-            <p class="hint">"These allow for the cut card, which adds to the edge, and most with few decks."</p>
-        })}
-        {(!moves.is_empty()).then(|| view! {
-            <details>
-                <summary>"Hands to play differently: " {moves.len()}</summary>
-                <Differences heading="Hand" rows=moves />
-            </details>
-        })}
+        {(!first_edge.is_exact() || !second_edge.is_exact())
+            .then(|| {
+                view! {
+                    <p class="hint">"These allow for the cut card, which adds to the edge, and most with few decks."</p>
+                }
+            })}
+        {(!moves.is_empty())
+            .then(|| {
+                view! {
+                    <details>
+                        <summary>"Hands to play differently: " {moves.len()}</summary>
+                        <Differences heading="Hand" rows=moves />
+                    </details>
+                }
+            })}
     })
 }
 
@@ -137,10 +143,24 @@ fn verdict(first: Edge, second: Edge) -> String {
 
 #[component]
 fn Differences(heading: &'static str, rows: Vec<(String, [String; 2])>) -> impl IntoView {
-    let row = |(name, [first, second]): (String, [String; 2])| view! { <tr><th scope="row">{name}</th><td>{first}</td><td>{second}</td></tr> };
+    let row = |(name, [first, second]): (String, [String; 2])| {
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                <td>{first}</td>
+                <td>{second}</td>
+            </tr>
+        }
+    };
     view! {
         <table class="ranking-table lined">
-            <thead><tr><th scope="col">{heading}</th><th scope="col">"First"</th><th scope="col">"Second"</th></tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{heading}</th>
+                    <th scope="col">"First"</th>
+                    <th scope="col">"Second"</th>
+                </tr>
+            </thead>
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
         </table>
     }

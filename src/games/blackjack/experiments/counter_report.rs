@@ -260,9 +260,23 @@ pub fn CounterReport(experiment: Experiment<Counting>, plan: Counting) -> impl I
     let has_figures = Memo::new(move |_| prospects.read().is_ok());
     let lack = move || prospects.get().err().filter(|_| !experiment.is_running());
     view! {
-        {move || lack().map(|words| view! { <Section title="What you would win"><p class="conclusion">{words}</p></Section> })}
+        {move || {
+            lack()
+                .map(|words| {
+                    view! {
+                        <Section title="What you would win">
+                            <p class="conclusion">{words}</p>
+                        </Section>
+                    }
+                })
+        }}
         {move || has_figures.get().then(|| prospects.get_untracked().ok()).flatten().map(&report)}
-        {move || indices.get().filter(|indices| !indices.plays.is_empty()).map(|indices| view! { <IndexPlays indices unit /> })}
+        {move || {
+            indices
+                .get()
+                .filter(|indices| !indices.plays.is_empty())
+                .map(|indices| view! { <IndexPlays indices unit /> })
+        }}
     }
 }
 

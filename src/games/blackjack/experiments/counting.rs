@@ -320,19 +320,33 @@ fn open(link: Link) -> Page {
             <TableChoice rules on_change=move |rules| experiment.choose(|plan| plan.rules = rules) />
             <div aria-live="polite">{refusal}</div>
             <div>
-                <Select label="Counting system" options=systems value=Signal::derive(move || draft.read().named_system)
-                    on_change=move |system| experiment.choose(|plan| plan.named_system = system) />
-                <Select label="Plays that change with the count" options=plays value=Signal::derive(move || draft.read().plays)
-                    on_change=move |plays| experiment.choose(|plan| plan.plays = plays) />
-                <Select label="Bets" options=bets value=Signal::derive(move || draft.read().has_own_ramp)
-                    on_change=move |is_own| experiment.choose(|plan| plan.has_own_ramp = is_own) />
+                <Select
+                    label="Counting system"
+                    options=systems
+                    value=Signal::derive(move || draft.read().named_system)
+                    on_change=move |system| experiment.choose(|plan| plan.named_system = system)
+                />
+                <Select
+                    label="Plays that change with the count"
+                    options=plays
+                    value=Signal::derive(move || draft.read().plays)
+                    on_change=move |plays| experiment.choose(|plan| plan.plays = plays)
+                />
+                <Select
+                    label="Bets"
+                    options=bets
+                    value=Signal::derive(move || draft.read().has_own_ramp)
+                    on_change=move |is_own| experiment.choose(|plan| plan.has_own_ramp = is_own)
+                />
             </div>
             <RunForm experiment verb="Plan my bets" />
         }
     };
     let page = view! {
         <Study question=QUESTION lead=LEAD query=experiment.query() controls>
-            <Outcome experiment let:plan><CounterReport experiment plan /></Outcome>
+            <Outcome experiment let:plan>
+                <CounterReport experiment plan />
+            </Outcome>
         </Study>
     };
     Ok(page.into_any())

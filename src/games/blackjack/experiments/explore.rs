@@ -95,18 +95,25 @@ fn open(mut link: Link) -> Page {
     let answer = calculator.follow(move || piles.read().question(rules.get()));
     let report = move |found: Result<Exploration, HandError>| match found {
         Ok(found) => Either::Left(view! { <Report found rules=rules.get() /> }),
-        Err(cause) => {
-            Either::Right(view! { <p class="earlier" role="alert">{sentence(&cause)}</p> })
-        }
+        Err(cause) => Either::Right(view! {
+            <p class="earlier" role="alert">
+                {sentence(&cause)}
+            </p>
+        }),
     };
     let query = Signal::derive(move || rules_query(&rules.get()) + &piles.read().query());
     let controls = move || view! { <Picker piles /> };
     let page = view! {
         <Study question=QUESTION lead=LEAD query controls>
-            <Show when=move || !piles.read().0[UP].is_empty() fallback=|| view! { <p class="earlier">"Give the dealer a card."</p> }>
+            <Show
+                when=move || !piles.read().0[UP].is_empty()
+                fallback=|| view! { <p class="earlier">"Give the dealer a card."</p> }
+            >
                 <Awaited answer calculator children=report />
             </Show>
-            <Section title="The rules"><TableChoice rules on_change=move |new| rules.set(new) /></Section>
+            <Section title="The rules">
+                <TableChoice rules on_change=move |new| rules.set(new) />
+            </Section>
         </Study>
     };
     Ok(page.into_any())
@@ -122,18 +129,34 @@ fn Picker(piles: RwSignal<Piles>) -> impl IntoView {
                 chosen.set(pile);
                 focus::move_to(".pile [aria-pressed=true]");
             };
-            view! { <button aria-label=format!("Take away: {}", card.name()) on:click=remove><CardImage card=Some(card) /></button> }
+            view! {
+                <button aria-label=format!("Take away: {}", card.name()) on:click=remove>
+                    <CardImage card=Some(card) />
+                </button>
+            }
         };
         view! {
             <div class="pile" role="group" aria-label=PILES[pile].0>
-                <button class="pile-name" aria-pressed=move || (chosen.get() == pile).to_string() on:click=move |_| chosen.set(pile)>{PILES[pile].0}</button>
-                <div class="pile-cards">{move || piles.get().0[pile].iter().copied().enumerate().map(card).collect_view()}</div>
+                <button
+                    class="pile-name"
+                    aria-pressed=move || (chosen.get() == pile).to_string()
+                    on:click=move |_| chosen.set(pile)
+                >
+                    {PILES[pile].0}
+                </button>
+                <div class="pile-cards">
+                    {move || piles.get().0[pile].iter().copied().enumerate().map(card).collect_view()}
+                </div>
             </div>
         }
     };
     let key = move |value: Rank| {
         let add = move |_| piles.write().add(chosen.get_untracked(), value);
-        view! { <button class="button" aria-label=format!("Add {}", value.label()) on:click=add>{value.label()}</button> }
+        view! {
+            <button class="button" aria-label=format!("Add {}", value.label()) on:click=add>
+                {value.label()}
+            </button>
+        }
     };
     let values = [Rank::Ace]
         .into_iter()
@@ -185,7 +208,9 @@ fn Report(found: Exploration, rules: Rules) -> impl IntoView {
         .collect();
     view! {
         <Section title="Your moves">
-            <p class="conclusion" role="status">{verdict}</p>
+            <p class="conclusion" role="status">
+                {verdict}
+            </p>
             <Ranking title="Your moves" names="Move" columns=MOVES rows=moves />
             <p class="hint">{notes}</p>
         </Section>

@@ -36,7 +36,9 @@ fn open(link: Link) -> Page {
     let page = view! {
         <Study question=QUESTION lead=LEAD query=experiment.query() controls>
             <Outcome experiment let:_plan>
-                <Section title="Closing on the edge"><Estimate experiment /></Section>
+                <Section title="Closing on the edge">
+                    <Estimate experiment />
+                </Section>
             </Outcome>
             <EachRule rules />
             <ConsoleRules />
@@ -51,7 +53,9 @@ fn Verdict(rules: Memo<Rules>) -> impl IntoView {
     let answer = calculator.follow(move || Some(HouseEdge(rules.get())));
     view! {
         <div aria-live="polite">
-            <Awaited answer calculator let:edge><p class="conclusion">{verdict(edge)}</p></Awaited>
+            <Awaited answer calculator let:edge>
+                <p class="conclusion">{verdict(edge)}</p>
+            </Awaited>
         </div>
     }
 }

@@ -53,17 +53,25 @@ fn open(mut link: Link) -> Page {
     let controls = move || {
         view! {
             <TableChoice rules on_change=move |new| rules.set(new) />
-            <Select label="Start from" options=habits(play.read_untracked().habit) value=Signal::derive(move || play.read().habit)
-                on_change=move |habit| play.write().habit = habit />
+            <Select
+                label="Start from"
+                options=habits(play.read_untracked().habit)
+                value=Signal::derive(move || play.read().habit)
+                on_change=move |habit| play.write().habit = habit
+            />
             <Show when=move || !play.read().edits.is_empty()>
-                <Button on_press=move || play.write().edits.clear()>"Undo my changes (" {move || play.read().edits.len()} ")"</Button>
+                <Button on_press=move || {
+                    play.write().edits.clear()
+                }>"Undo my changes (" {move || play.read().edits.len()} ")"</Button>
             </Show>
             <ChartLoader rules play calculator />
         }
     };
     let page = view! {
         <Study question=QUESTION lead=LEAD query controls>
-            <Awaited answer calculator let:analysis><Editor rules=rules.get() basic=analysis.1 play selected calculator /></Awaited>
+            <Awaited answer calculator let:analysis>
+                <Editor rules=rules.get() basic=analysis.1 play selected calculator />
+            </Awaited>
         </Study>
     };
     Ok(page.into_any())
@@ -109,13 +117,19 @@ fn Editor(
         <Section title="Your chart">
             <ChartGrid editing />
             <div class="dock">
-                <div role="status"><Awaited answer=edges calculator let:edges><OwnEdge edges /></Awaited></div>
+                <div role="status">
+                    <Awaited answer=edges calculator let:edges>
+                        <OwnEdge edges />
+                    </Awaited>
+                </div>
                 <CellEditor editing cost />
             </div>
             <CsvButton title="Your chart" rows=move || chart.read_untracked().sheet() />
         </Section>
         <Section title="What each change costs">
-            <Awaited answer=costs calculator=pricer let:costs><Costs costs chart=chart.get() table=rules.table /></Awaited>
+            <Awaited answer=costs calculator=pricer let:costs>
+                <Costs costs chart=chart.get() table=rules.table />
+            </Awaited>
         </Section>
     }
 }
@@ -131,7 +145,13 @@ fn OwnEdge(edges: (Edge, f64)) -> impl IntoView {
         ),
         _ => "The same as basic strategy".into(),
     };
-    view! { <p class="own-edge"><b>"House edge " {own.to_string()}</b> " " <span>{gap}</span></p> }
+    view! {
+        <p class="own-edge">
+            <b>"House edge " {own.to_string()}</b>
+            " "
+            <span>{gap}</span>
+        </p>
+    }
 }
 
 #[component]
@@ -147,6 +167,7 @@ fn Costs(costs: Vec<(CellKey, f64)>, chart: Chart, table: Table) -> impl IntoVie
     };
     view! {
         <p class="lead">{lead}</p>
-        {(!rows.is_empty()).then(|| view! { <Ranking title="What each change costs" names="Change" columns=COSTS rows /> })}
+        {(!rows.is_empty())
+            .then(|| view! { <Ranking title="What each change costs" names="Change" columns=COSTS rows /> })}
     }
 }

@@ -116,7 +116,9 @@ fn open(link: Link) -> Page {
             let dealt = Memo::new(move |_| experiment.with_results(|dealt| dealt[style as usize]));
             view! {
                 <Section title=title(style)>
-                    <Awaited answer calculator let:exact><Findings style exact dealt hands /></Awaited>
+                    <Awaited answer calculator let:exact>
+                        <Findings style exact dealt hands />
+                    </Awaited>
                 </Section>
             }
         };
@@ -176,7 +178,12 @@ fn Findings(
             {chance("Six or more cards", |dealt| dealt.at_least(6), "took six or more", exact.at_least(6))}
             {chance("Five cards at 21 or less", |dealt| dealt.five_card_hands, held_five, exact.five_cards)}
             {chance("A seventh place", |dealt| dealt.at_least(7), "needed one", exact.at_least(7))}
-            <Finding name="The longest hand" dealt seen=longest exact=format!("The longest possible has {} cards.", exact.longest()) />
+            <Finding
+                name="The longest hand"
+                dealt
+                seen=longest
+                exact=format!("The longest possible has {} cards.", exact.longest())
+            />
         </dl>
     }
 }
@@ -193,7 +200,12 @@ fn Finding(
             .filter(|dealt| dealt.at_least(0) > 0)
             .map(&seen)
     };
-    view! { <div><dt>{name}</dt><dd>{seen} <span class="exact">{exact}</span></dd></div> }
+    view! {
+        <div>
+            <dt>{name}</dt>
+            <dd>{seen} <span class="exact">{exact}</span></dd>
+        </div>
+    }
 }
 
 /// The expectation is for the hands dealt so far, or before any for those `planned`.

@@ -73,7 +73,9 @@ pub fn TableChoice(
             <details>
                 <summary>"Change the rules"</summary>
                 <RulesEditor rules on_change />
-                <Button class="button quiet" on_press=move || on_change.run((usual(),))>"Back to the usual rules"</Button>
+                <Button class="button quiet" on_press=move || on_change.run((usual(),))>
+                    "Back to the usual rules"
+                </Button>
             </details>
         </div>
     }

@@ -67,7 +67,11 @@ pub fn Worth(
             {doubt.map(|words| view! { <p class="hint">{words}</p> })}
         }
     };
-    view! { <Section title><Awaited answer calculator children=table /></Section> }
+    view! {
+        <Section title>
+            <Awaited answer calculator children=table />
+        </Section>
+    }
 }
 
 pub fn with_setting(mut rules: Rules, setting: &Setting, value: &str) -> Option<(String, Rules)> {

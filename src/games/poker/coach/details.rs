@@ -11,7 +11,14 @@ const PRICES_SHOWN: usize = 7;
 
 #[component]
 pub fn Prices(view: View, advice: Advice) -> impl IntoView {
-    let row = |price: &Price| view! { <tr><th scope="row">{name_of(&view, price.action)}</th> <td>{signed_dollars(price.dollars)}</td></tr> };
+    let row = |price: &Price| {
+        view! {
+            <tr>
+                <th scope="row">{name_of(&view, price.action)}</th>
+                <td>{signed_dollars(price.dollars)}</td>
+            </tr>
+        }
+    };
     let (first, rest) = advice
         .prices
         .split_at(advice.prices.len().min(PRICES_SHOWN));
@@ -19,7 +26,9 @@ pub fn Prices(view: View, advice: Advice) -> impl IntoView {
         view! {
             <details>
                 <summary>"The other ways to draw"</summary>
-                <table class="values"><tbody>{rest.iter().map(row).collect_view()}</tbody></table>
+                <table class="values">
+                    <tbody>{rest.iter().map(row).collect_view()}</tbody>
+                </table>
             </details>
         }
     });
@@ -42,21 +51,40 @@ pub fn Prices(view: View, advice: Advice) -> impl IntoView {
             <tbody>{first.iter().map(row).collect_view()}</tbody>
         </table>
         {others}
-        <p>{format!("Your equity is {:.0}%: how often your hand wins against all that this dealer may hold now.", advice.equity * 100.0)}</p>
+        <p>
+            {format!(
+                "Your equity is {:.0}%: how often your hand wins against all that this dealer may hold now.",
+                advice.equity * 100.0,
+            )}
+        </p>
         {solution.map(|solution| view! { <p>{solution}</p> })}
-        {advice.is_surprise.then(|| view! { <p>"The dealer has done something that it never does, so the coach reads nothing into that move."</p> })}
+        {advice
+            .is_surprise
+            .then(|| {
+                view! {
+                    <p>
+                        "The dealer has done something that it never does, so the coach reads nothing into that move."
+                    </p>
+                }
+            })}
     }
 }
 
 #[component]
 pub fn Review(choices: Signal<Vec<Choice>>) -> impl IntoView {
-    let row = |choice: &Choice| view! { <li class:mistake=choice.is_mistake><b>{format!("{}:", choice.habit.stage)}</b> " " {verdict(choice)}</li> };
+    let row = |choice: &Choice| {
+        view! {
+            <li class:mistake=choice.is_mistake>
+                <b>{format!("{}:", choice.habit.stage)}</b>
+                " "
+                {verdict(choice)}
+            </li>
+        }
+    };
     view! {
         <Show when=move || !choices.read().is_empty()>
             <h3>"Review of this hand"</h3>
-            <ol class="review">
-                {move || choices.read().iter().map(row).collect_view()}
-            </ol>
+            <ol class="review">{move || choices.read().iter().map(row).collect_view()}</ol>
         </Show>
     }
 }

@@ -114,12 +114,21 @@ pub fn Coach() -> impl IntoView {
         focus::rescue();
     };
     view! {
-        <CoachBox verdict=Signal::derive(last_word) lead=Signal::derive(lead) advice=Signal::derive(words) aside=Signal::derive(aside)>
+        <CoachBox
+            verdict=Signal::derive(last_word)
+            lead=Signal::derive(lead)
+            advice=Signal::derive(words)
+            aside=Signal::derive(aside)
+        >
             <Show when=move || failure().is_some()>
-                <Button class="button quiet" on_press=move || calculator.retry()>"Try again"</Button>
+                <Button class="button quiet" on_press=move || calculator.retry()>
+                    "Try again"
+                </Button>
             </Show>
             <Show when=is_hidden>
-                <Button class="button quiet" on_press=reveal>"Hint"</Button>
+                <Button class="button quiet" on_press=reveal>
+                    "Hint"
+                </Button>
             </Show>
             <DialogButton icon="next" label="More advice" />
         </CoachBox>

@@ -83,7 +83,10 @@ pub fn Decisions() -> impl IntoView {
     let number = remembered("number", 0);
     view! {
         <DrillFrame step=steps::DECISIONS>
-            <Show when=move || { number.get() < LENGTH } fallback=move || view! { <Outcome choices=made.get_untracked() /> }>
+            <Show
+                when=move || { number.get() < LENGTH }
+                fallback=move || view! { <Outcome choices=made.get_untracked() /> }
+            >
                 <Spots made number />
             </Show>
         </DrillFrame>
@@ -164,17 +167,23 @@ fn Spots(made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView 
             <Felt shown=Signal::derive(move || Scene::from(view.get())) is_live=true persona marks />
             <CoachBox verdict=part(0) lead=part(1) advice=part(2)>
                 <Show when=move || failure().is_some()>
-                    <Button class="button quiet" on_press=move || calculator.retry()>"Try again"</Button>
+                    <Button class="button quiet" on_press=move || calculator.retry()>
+                        "Try again"
+                    </Button>
                 </Show>
                 <Show when=move || marked.read().is_some()>
                     <DialogButton icon="next" label="Every choice's price" />
                 </Show>
             </CoachBox>
             <div class="controls">
-                <div class="upper"><Moves class="moves sizes" offers=Signal::derive(move || rows.read()[0].clone()) on_choose=choose /></div>
+                <div class="upper">
+                    <Moves class="moves sizes" offers=Signal::derive(move || rows.read()[0].clone()) on_choose=choose />
+                </div>
                 <Moves class="moves actions" offers=Signal::derive(move || rows.read()[1].clone()) on_choose=choose />
             </div>
-            <Dialog name="Every choice's price">{marked.get_untracked().map(|(_, advice)| view! { <Prices view=view.get_untracked() advice /> })}</Dialog>
+            <Dialog name="Every choice's price">
+                {marked.get_untracked().map(|(_, advice)| view! { <Prices view=view.get_untracked() advice /> })}
+            </Dialog>
         </DrillTable>
     }
 }
@@ -204,13 +213,27 @@ fn Outcome(choices: Vec<Choice>) -> impl IntoView {
     );
     expect_context::<Trainee>().score(steps::DECISIONS, String::new(), right as u32);
     let cost = dollars(mistakes.clone().map(|choice| choice.cost).sum());
-    let review = mistakes.map(|choice| view! { <li class="mistake"><b>{format!("{}:", choice.habit.stage)}</b> " " {verdict(choice)}</li> }).collect_view();
+    let review = mistakes
+        .map(|choice| {
+            view! {
+                <li class="mistake">
+                    <b>{format!("{}:", choice.habit.stage)}</b>
+                    " "
+                    {verdict(choice)}
+                </li>
+            }
+        })
+        .collect_view();
     view! {
         <Interlude title=format!("{right} of {LENGTH} right")>
             <p>{format!("Your mistakes gave up {cost} in all. The goal is {} right.", steps::DECISIONS.goal)}</p>
             <div class="buttons">
-                <RestartLink class="button primary" href=steps::DECISIONS.link()>"Ten more"</RestartLink>
-                <a class="button" href="#/draw?dealer=house&seat=alternate">"Play Rusty"</a>
+                <RestartLink class="button primary" href=steps::DECISIONS.link()>
+                    "Ten more"
+                </RestartLink>
+                <a class="button" href="#/draw?dealer=house&seat=alternate">
+                    "Play Rusty"
+                </a>
             </div>
             <ol class="review">{review}</ol>
         </Interlude>

@@ -222,9 +222,13 @@ pub fn Lesson() -> impl IntoView {
     let ending = || {
         view! {
             <Interlude title="You can play Five Card Draw".to_owned()>
-                <p>"Biscuit is the easiest of the three dealers. The bulb at the table switches on a coach, who prices every choice."</p>
+                <p>
+                    "Biscuit is the easiest of the three dealers. The bulb at the table switches on a coach, who prices every choice."
+                </p>
                 <div class="buttons">
-                    <a class="button primary" href="#/draw?dealer=easy&seat=alternate">"Play Biscuit"</a>
+                    <a class="button primary" href="#/draw?dealer=easy&seat=alternate">
+                        "Play Biscuit"
+                    </a>
                     <NextStep step=steps::DECISIONS is_earned=false />
                 </div>
                 <Ranking />
@@ -234,13 +238,22 @@ pub fn Lesson() -> impl IntoView {
     view! {
         <DrillFrame step=steps::POKER>
             <Show when=move || !is_finished.get() fallback=ending>
-                <DrillTable class="draw lesson" score done=Signal::derive(move || (number.get() + 1) as f64 / HANDS.len() as f64) lines=presenter.lines>
+                <DrillTable
+                    class="draw lesson"
+                    score
+                    done=Signal::derive(move || (number.get() + 1) as f64 / HANDS.len() as f64)
+                    lines=presenter.lines
+                >
                     <Felt shown=presenter.shown is_live=presenter.is_live persona=Persona::of(DealerName::Easy) marks />
                     <CoachBox advice=Signal::derive(move || cue.get().map_or("", |(_, words)| words).to_owned())>
                         <DialogButton icon="ranking" label="What beats what" />
                     </CoachBox>
-                    <div class="controls single"><Moves class="moves actions" offers on_choose=choose /></div>
-                    <Dialog name="What beats what"><Ranking /></Dialog>
+                    <div class="controls single">
+                        <Moves class="moves actions" offers on_choose=choose />
+                    </div>
+                    <Dialog name="What beats what">
+                        <Ranking />
+                    </Dialog>
                 </DrillTable>
             </Show>
         </DrillFrame>

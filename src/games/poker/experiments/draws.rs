@@ -157,18 +157,24 @@ fn open(link: Link) -> Page {
     let controls = move || {
         view! {
             <HandPicker experiment />
-            <p class="conclusion" aria-live="polite">{verdict}</p>
+            <p class="conclusion" aria-live="polite">
+                {verdict}
+            </p>
             <RunForm experiment verb="Deal" />
         }
     };
     let page = view! {
         <Study question=QUESTION lead=LEAD query=experiment.query() controls>
             <Section title="After this draw">
-                <FromRun experiment holds_figures=is_same_draw><Chances title="After this draw" exact=ways dealt=drawn /></FromRun>
+                <FromRun experiment holds_figures=is_same_draw>
+                    <Chances title="After this draw" exact=ways dealt=drawn />
+                </FromRun>
             </Section>
             <Section title="How often each hand is dealt">
                 <FromRun experiment>
-                    <Awaited answer calculator let:exact><Chances title="How often each hand is dealt" exact dealt /></Awaited>
+                    <Awaited answer calculator let:exact>
+                        <Chances title="How often each hand is dealt" exact dealt />
+                    </Awaited>
                 </FromRun>
             </Section>
         </Study>
@@ -206,7 +212,9 @@ fn HandPicker(experiment: Experiment<Draws>) -> impl IntoView {
         }
     };
     view! {
-        <div class="own-hand" role="group" aria-label="Your hand">{(0..5).map(place).collect_view()}</div>
+        <div class="own-hand" role="group" aria-label="Your hand">
+            {(0..5).map(place).collect_view()}
+        </div>
         <Button on_press=deal>"Another hand"</Button>
         <details on:change=move |_| read()>
             <summary>"Type a hand"</summary>
@@ -250,6 +258,8 @@ fn Chances(
     });
     view! {
         {move || view! { <Ranking title names="Hand" columns=&COLUMNS[..columns.get()] rows /> }}
-        <Show when=move || { hands.get() > 0 }><p class="hint">"Dealt " {move || counted(hands.get(), "time")} "."</p></Show>
+        <Show when=move || { hands.get() > 0 }>
+            <p class="hint">"Dealt " {move || counted(hands.get(), "time")} "."</p>
+        </Show>
     }
 }

@@ -133,8 +133,14 @@ fn open(link: Link) -> Page {
         };
         view! {
             <div class="slider">
-                <label>{name} <input type="range" min="0" max=Slider::MOST.to_string() prop:value=level on:input=slide /></label>
-                <p class="hint"><span>{least}</span> <b>{level}</b> <span>{most}</span></p>
+                <label>
+                    {name} <input type="range" min="0" max=Slider::MOST.to_string() prop:value=level on:input=slide />
+                </label>
+                <p class="hint">
+                    <span>{least}</span>
+                    <b>{level}</b>
+                    <span>{most}</span>
+                </p>
             </div>
         }
     };
@@ -152,12 +158,19 @@ fn open(link: Link) -> Page {
     });
     let page = view! {
         <Study question=QUESTION lead=LEAD query=experiment.query() controls>
-            <Outcome experiment let:_plan><Standings experiment /></Outcome>
+            <Outcome experiment let:_plan>
+                <Standings experiment />
+            </Outcome>
             <Section title="Sit down against it">
                 <p class="lead">"It plays at a practice table, which leaves saved money alone."</p>
                 <div class="buttons">
-                    <a class="button" href=table>"Play it yourself"</a>
-                    <CopyButton label="Copy a link for a friend" content=Signal::derive(move || full_address(&table.get())) />
+                    <a class="button" href=table>
+                        "Play it yourself"
+                    </a>
+                    <CopyButton
+                        label="Copy a link for a friend"
+                        content=Signal::derive(move || full_address(&table.get()))
+                    />
                 </div>
             </Section>
         </Study>
@@ -220,7 +233,12 @@ fn Standings(experiment: Experiment<Challenge>) -> impl IntoView {
         <Show when=move || { scores.read()[0].hands() > 0 }>
             <Section title="The matches">
                 <p class="conclusion">{verdict}</p>
-                <Ranking title="The matches" names="Against" columns=COLUMNS rows=Signal::derive(move || against().map(row).collect()) />
+                <Ranking
+                    title="The matches"
+                    names="Against"
+                    columns=COLUMNS
+                    rows=Signal::derive(move || against().map(row).collect())
+                />
                 <p class="hint">
                     {move || counted(scores.read()[0].hands(), "hand")}
                     " against each. Every deal is played from both seats, so that the luck of the cards cancels out. "

@@ -84,7 +84,10 @@ fn Mixes(
         view! {
             <div>
                 <dt>{kind.kind.to_string()} " " <small>{share(kind.share)} " of its hands"</small></dt>
-                <dd><div class="mix">{moves().map(part).collect_view()}</div> {named.collect::<Vec<_>>().join(" · ")}</dd>
+                <dd>
+                    <div class="mix">{moves().map(part).collect_view()}</div>
+                    {named.collect::<Vec<_>>().join(" · ")}
+                </dd>
             </div>
         }
     };

@@ -90,7 +90,12 @@ fn open(mut link: Link) -> Page {
         let (found, board) = (answer.get()?.ok()?.ok()?, untrack(|| walk.board())?);
         Some(view! { <Ranges found board /> })
     };
-    Ok(view! { <Study question=QUESTION lead=LEAD query controls>{ranges}</Study> }.into_any())
+    Ok(view! {
+        <Study question=QUESTION lead=LEAD query controls>
+            {ranges}
+        </Study>
+    }
+    .into_any())
 }
 
 #[component]
@@ -108,13 +113,21 @@ fn MovesSoFar(walk: Walk) -> impl IntoView {
     };
     view! {
         <Show when=move || !walk.0.read().is_empty()>
-            <ol class="line" aria-label="Moves so far">{move || walk.0.get().into_iter().enumerate().map(step).collect_view()}</ol>
+            <ol class="line" aria-label="Moves so far">
+                {move || walk.0.get().into_iter().enumerate().map(step).collect_view()}
+            </ol>
             <div class="buttons">
-                <Button class="button quiet" on_press=move || walk.change(|line| _ = line.pop())>"Take back a move"</Button>
-                <Button class="button quiet" on_press=move || walk.change(Vec::clear)>"Start again"</Button>
+                <Button class="button quiet" on_press=move || walk.change(|line| _ = line.pop())>
+                    "Take back a move"
+                </Button>
+                <Button class="button quiet" on_press=move || walk.change(Vec::clear)>
+                    "Start again"
+                </Button>
             </div>
         </Show>
-        <p class="conclusion turn" tabindex="-1">{turn}</p>
+        <p class="conclusion turn" tabindex="-1">
+            {turn}
+        </p>
     }
 }
 
@@ -123,8 +136,14 @@ fn NextMoves(walk: Walk, found: SolutionLine, board: Board) -> impl IntoView {
     let button = |&(action, chance): &(Action, f64)| {
         let is_never = found.never_takes(board.to_act()?, chance);
         Some(view! {
-            <button class=format!("button {}", action_class(action)) class:never=is_never on:click=move |_| walk.change(|line| line.push(action))>
-                {label(&board, action)} " " <small>{if is_never { "never".into() } else { share(chance) }}</small>
+            <button
+                class=format!("button {}", action_class(action))
+                class:never=is_never
+                on:click=move |_| walk.change(|line| line.push(action))
+            >
+                {label(&board, action)}
+                " "
+                <small>{if is_never { "never".into() } else { share(chance) }}</small>
             </button>
         })
     };

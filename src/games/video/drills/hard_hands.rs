@@ -140,16 +140,30 @@ fn Quiz(pays: Pays, dilemmas: Vec<Dilemma>) -> impl IntoView {
     });
     view! {
         <DrillTable class="video quiz" score done=Signal::derive(move || f64::from(run.get()) / f64::from(HOLDS.goal))>
-            <Machine shown is_live=true pays coins=MOST_COINS holding caption=Some("Which cards do you hold?".to_owned()) />
+            <Machine
+                shown
+                is_live=true
+                pays
+                coins=MOST_COINS
+                holding
+                caption=Some("Which cards do you hold?".to_owned())
+            />
             <CoachBox verdict=part(0) lead=part(1) advice=part(2)>
-                <Show when=move || miss.read().is_some() fallback=move || view! { <IconLink icon="chart" label=LIST.title href=format!("{}&pays={pays}", LIST.link()) /> }>
+                <Show
+                    when=move || miss.read().is_some()
+                    fallback=move || {
+                        view! { <IconLink icon="chart" label=LIST.title href=format!("{}&pays={pays}", LIST.link()) /> }
+                    }
+                >
                     <DialogButton icon="next" label="Every hold's value" />
                 </Show>
             </CoachBox>
             <div class="controls">
                 <Moves class="moves actions" offers on_choose=move |action| untrack(|| answer(action)) />
             </div>
-            <Dialog name="Every hold's value">{priced.get_untracked().map(|(play, holds)| view! { <EveryHold play holds /> })}</Dialog>
+            <Dialog name="Every hold's value">
+                {priced.get_untracked().map(|(play, holds)| view! { <EveryHold play holds /> })}
+            </Dialog>
         </DrillTable>
     }
 }

@@ -28,7 +28,9 @@ pub fn HoldSheet(pays: Pays) -> impl IntoView {
             <p class="hint">{TERMS} " " {if pays.family() == Family::Deuces { WILD_CARDS } else { HIGH_CARDS }}</p>
             <div class="buttons">
                 <Button on_press=|| _ = window().print()>"Print"</Button>
-                <a class="button primary" href=format!("{}&pays={pays}", HOLDS.link())>"Drill the hard hands"</a>
+                <a class="button primary" href=format!("{}&pays={pays}", HOLDS.link())>
+                    "Drill the hard hands"
+                </a>
             </div>
         </Frame>
     }
@@ -54,9 +56,15 @@ fn Sections(list: HoldList) -> impl IntoView {
         }
     };
     view! {
-        <div class="hold-list">{list.kinds.chunk_by(|one, next| one.deuces() == next.deuces()).map(section).collect_view()}</div>
+        <div class="hold-list">
+            {list.kinds.chunk_by(|one, next| one.deuces() == next.deuces()).map(section).collect_view()}
+        </div>
         <p>
-            {format!("Following this list gives up {:.3}% against perfect play: {} of every $100 bet, at five coins.", list.cost * 100.0, to_the_cent(list.cost * 100.0))}
+            {format!(
+                "Following this list gives up {:.3}% against perfect play: {} of every $100 bet, at five coins.",
+                list.cost * 100.0,
+                to_the_cent(list.cost * 100.0),
+            )}
         </p>
     }
 }

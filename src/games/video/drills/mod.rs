@@ -89,8 +89,15 @@ fn MachineChoice() -> impl IntoView {
         .collect();
     view! {
         <div class="machine-choice">
-            <Select label="Machine" options value=pays on_change=move |pays| learn(trainee, move |learning| learning.pays = pays) />
-            <a class="button" href=LIST.link()>"A short list of holds, to print"</a>
+            <Select
+                label="Machine"
+                options
+                value=pays
+                on_change=move |pays| learn(trainee, move |learning| learning.pays = pays)
+            />
+            <a class="button" href=LIST.link()>
+                "A short list of holds, to print"
+            </a>
         </div>
     }
 }

@@ -149,10 +149,14 @@ pub fn IndexDrill() -> impl IntoView {
     let briefing = move |indices| {
         view! {
             <Interlude title="When the count overrules the chart".to_owned()>
-                <p>"With many tens left, it pays to stand, double and insure more. An index is the true count at which a hand's best move changes."</p>
+                <p>
+                    "With many tens left, it pays to stand, double and insure more. An index is the true count at which a hand's best move changes."
+                </p>
                 <p>"These are worked out for your rules, with the most valuable first. You learn three at a time."</p>
                 <OtherRulesNote />
-                <Button class="button primary" on_press=move || has_begun.set(true)>"Start"</Button>
+                <Button class="button primary" on_press=move || has_begun.set(true)>
+                    "Start"
+                </Button>
                 <PlayList indices />
             </Interlude>
         }
@@ -161,7 +165,9 @@ pub fn IndexDrill() -> impl IntoView {
         <DrillFrame step=steps::INDICES>
             <WithIndices let:indices>
                 <Show when=move || has_begun.get() fallback=move || briefing(indices)>
-                    <WithBook rules let:book><Questions book indices /></WithBook>
+                    <WithBook rules let:book>
+                        <Questions book indices />
+                    </WithBook>
                 </Show>
             </WithIndices>
         </DrillFrame>
@@ -173,9 +179,18 @@ fn PlayList(indices: StoredValue<Indices>) -> impl IntoView {
     let (course, table) = (expect_context::<Course>(), countable_rules().0.table);
     let row = move |play: Play| {
         let is_learned = untrack(|| play.is_learned(course));
-        view! { <tr><th scope="row">{play.hand()} <small>{is_learned.then_some(" learned")}</small></th> <td>{play.rule(table)}</td></tr> }
+        view! {
+            <tr>
+                <th scope="row">{play.hand()} <small>{is_learned.then_some(" learned")}</small></th>
+                <td>{play.rule(table)}</td>
+            </tr>
+        }
     };
-    view! { <table class="values plays"><tbody>{plays(&indices.read_value()).into_iter().map(row).collect_view()}</tbody></table> }
+    view! {
+        <table class="values plays">
+            <tbody>{plays(&indices.read_value()).into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
 }
 
 #[component]
@@ -235,8 +250,16 @@ fn Questions(book: StoredValue<Book>, indices: StoredValue<Indices>) -> impl Int
         );
     };
     view! {
-        <DrillTable score=Signal::derive(move || format!("You know {} of {count}", learned.get())) done=Signal::derive(move || learned.get() as f64 / count as f64)>
-            <Quiz ask number=RwSignal::new(0) on_answer=answer opening="Tap the best move for this true count. Three right in a row, and a play is learned.">
+        <DrillTable
+            score=Signal::derive(move || format!("You know {} of {count}", learned.get()))
+            done=Signal::derive(move || learned.get() as f64 / count as f64)
+        >
+            <Quiz
+                ask
+                number=RwSignal::new(0)
+                on_answer=answer
+                opening="Tap the best move for this true count. Three right in a row, and a play is learned."
+            >
                 <DialogButton icon="chart" label="Your index plays" />
             </Quiz>
             <Dialog name="Your index plays">

@@ -36,5 +36,9 @@ fn countable_rules() -> (Rules, u8) {
 #[component]
 fn OtherRulesNote() -> impl IntoView {
     let is_own = countable_rules().0 == expect_context::<Course>().rules.get_untracked();
-    (!is_own).then(|| view! { <p class="hint">"Your table shuffles for every deal, so it cannot be counted. This drill uses the Casino table's usual rules."</p> })
+    (!is_own).then(|| view! {
+        <p class="hint">
+            "Your table shuffles for every deal, so it cannot be counted. This drill uses the Casino table's usual rules."
+        </p>
+    })
 }

@@ -70,7 +70,13 @@ pub fn ReportCard(report: RwSignal<Report>, children: Children) -> impl IntoView
                 )
             })
         };
-        view! { <tr><th scope="row">{name}</th> <td>{errors}</td> <td>{move || dollars(report.read().cost_an_hour(skill))}</td></tr> }
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                <td>{errors}</td>
+                <td>{move || dollars(report.read().cost_an_hour(skill))}</td>
+            </tr>
+        }
     };
     let errors = move || {
         report
@@ -84,10 +90,20 @@ pub fn ReportCard(report: RwSignal<Report>, children: Children) -> impl IntoView
     view! {
         <Interlude title=Signal::derive(move || format!("{}% right", report.read().percent_right()))>
             <table class="values">
-                <thead><tr><td></td> <th scope="col">"Errors"</th> <th scope="col">"Cost an hour"</th></tr></thead>
-                <tbody>{[(Skill::Play, "Play"), (Skill::Bet, "Bets"), (Skill::Count, "Count")].map(row).collect_view()}</tbody>
+                <thead>
+                    <tr>
+                        <td></td>
+                        <th scope="col">"Errors"</th>
+                        <th scope="col">"Cost an hour"</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    {[(Skill::Play, "Play"), (Skill::Bet, "Bets"), (Skill::Count, "Count")].map(row).collect_view()}
+                </tbody>
             </table>
-            <p class="hint">"An hour is 100 rounds. Each error is priced by the exact odds of the cards that were left. A wrong count costs what its wrong bet would."</p>
+            <p class="hint">
+                "An hour is 100 rounds. Each error is priced by the exact odds of the cards that were left. A wrong count costs what its wrong bet would."
+            </p>
             {children()}
             <ol class="review">{errors}</ol>
         </Interlude>

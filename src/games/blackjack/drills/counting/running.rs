@@ -68,8 +68,12 @@ fn Start(phase: RwSignal<Phase>) -> impl IntoView {
     };
     view! {
         <div class="buttons">
-            <Button class="button primary" on_press=move || start(1)>"One at a time"</Button>
-            <Button class="button primary" on_press=move || start(2)>"In pairs"</Button>
+            <Button class="button primary" on_press=move || start(1)>
+                "One at a time"
+            </Button>
+            <Button class="button primary" on_press=move || start(2)>
+                "In pairs"
+            </Button>
         </div>
     }
 }
@@ -83,9 +87,25 @@ fn Briefing(phase: RwSignal<Phase>) -> impl IntoView {
     ];
     view! {
         <Interlude title="Keep one number in your head".to_owned()>
-            <p>"Tens and aces are good for you, so it helps to know when many are left. Start at 0, and for each card you see:"</p>
-            <ul class="ranking">{tags.map(|(cards, tag)| view! { <li><b>{tag}</b> <CardStrip class="strip" cards /> <span class="unseen">{cards}</span></li> }).collect_view()}</ul>
-            <p>"That is the running count, by the Hi-Lo system. Turn over a deck as fast as you can, and give the count at the end."</p>
+            <p>
+                "Tens and aces are good for you, so it helps to know when many are left. Start at 0, and for each card you see:"
+            </p>
+            <ul class="ranking">
+                {tags
+                    .map(|(cards, tag)| {
+                        view! {
+                            <li>
+                                <b>{tag}</b>
+                                <CardStrip class="strip" cards />
+                                <span class="unseen">{cards}</span>
+                            </li>
+                        }
+                    })
+                    .collect_view()}
+            </ul>
+            <p>
+                "That is the running count, by the Hi-Lo system. Turn over a deck as fast as you can, and give the count at the end."
+            </p>
             <Start phase />
         </Interlude>
     }
@@ -156,23 +176,36 @@ fn Deck(
         (_, 1) => "Add 1 for 2 to 6. Take away 1 for a ten, a face or an ace.",
         _ => "A high card and a low card cancel out, so many pairs need no counting.",
     };
-    let pad = move || view! { <NumberPad label="Running count" lowest={-5} on_choose=mark /> };
+    let pad = move || view! { <NumberPad label="Running count" lowest=-5 on_choose=mark /> };
     focus::move_to("[data-next-move]");
     view! {
-        <DrillTable score=Signal::derive(move || format!("{} s", seconds.get())) done=Signal::derive(move || turned.get() as f64 / SHOWN as f64)>
+        <DrillTable
+            score=Signal::derive(move || format!("{} s", seconds.get()))
+            done=Signal::derive(move || turned.get() as f64 / SHOWN as f64)
+        >
             <div class="felt flash">
                 <CardRow count=at_a_time outlines=0usize>
                     <For each=face_up key=|place| *place let:place>
-                        <CardPlace place=place % at_a_time><CardImage card=Some(deck[place]) entrance=Entrance::Moved(1) /></CardPlace>
+                        <CardPlace place=place % at_a_time>
+                            <CardImage card=Some(deck[place]) entrance=Entrance::Moved(1) />
+                        </CardPlace>
                     </For>
                 </CardRow>
-                <p class="unseen" role="status">{names}</p>
+                <p class="unseen" role="status">
+                    {names}
+                </p>
             </div>
             <CoachBox advice=Signal::derive(move || words().to_owned()) />
             <Show when=move || !is_through.get() fallback=pad>
                 <div class="controls whole">
                     // The last turn is guarded, so that a hurried tap cannot land on the number pad.
-                    <button class="button primary" aria-keyshortcuts="N" data-next-move data-repeats=move || { turned.get() < SHOWN } on:click=turn>
+                    <button
+                        class="button primary"
+                        aria-keyshortcuts="N"
+                        data-next-move
+                        data-repeats=move || { turned.get() < SHOWN }
+                        on:click=turn
+                    >
                         {move || if turned.get() < SHOWN { "Next" } else { "Done" }}
                         <kbd aria-hidden="true" data-key="N"></kbd>
                     </button>

@@ -94,20 +94,30 @@ pub fn WholeShoe() -> impl IntoView {
     let briefing = move || {
         view! {
             <Interlude title="As it is in a casino".to_owned()>
-                <p>"Play one shoe with no totals shown. Keep the running count, bet by the true count, and use your index plays. Now and then you will be asked for the count."</p>
-                <p>{format!("Your ramp is what you bet at each true count, in units of {UNIT}, or in dollars as in $15,$30.")}</p>
+                <p>
+                    "Play one shoe with no totals shown. Keep the running count, bet by the true count, and use your index plays. Now and then you will be asked for the count."
+                </p>
+                <p>
+                    {format!(
+                        "Your ramp is what you bet at each true count, in units of {UNIT}, or in dollars as in $15,$30.",
+                    )}
+                </p>
                 <Field label="Ramp" text=typed on_enter=start />
                 <p class="hint">{move || ramp.get().map(|ramp| describe(&ramp) + ".").ok()}</p>
                 <Problem message=Signal::derive(move || ramp.get().err().unwrap_or_default()) />
                 <OtherRulesNote />
-                <Button class="button primary" on_press=start>"Shuffle and start"</Button>
+                <Button class="button primary" on_press=start>
+                    "Shuffle and start"
+                </Button>
             </Interlude>
         }
     };
     view! {
         <DrillFrame step=steps::SHOE subtitle>
             <Show when=move || has_begun.get() fallback=briefing>
-                <WithIndices let:indices>{ramp.get_untracked().ok().map(|ramp| view! { <Shoe ramp indices /> })}</WithIndices>
+                <WithIndices let:indices>
+                    {ramp.get_untracked().ok().map(|ramp| view! { <Shoe ramp indices /> })}
+                </WithIndices>
             </Show>
         </DrillFrame>
     }
@@ -219,12 +229,23 @@ fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
                 untrack(|| course.score(steps::SHOE, score));
             }
         });
-        view! { <ReportCard report><RestartLink class="button primary" href=steps::SHOE.link()>"Another shoe"</RestartLink></ReportCard> }
+        view! {
+            <ReportCard report>
+                <RestartLink class="button primary" href=steps::SHOE.link()>
+                    "Another shoe"
+                </RestartLink>
+            </ReportCard>
+        }
     };
     let reminder = Signal::stored(reminder);
     view! {
         <Show when=move || !is_over.get() fallback=ending>
-            <DrillTable class="whole-shoe" score=Signal::derive(move || format!("Rounds played: {}", rounds.get())) done lines=presenter.lines>
+            <DrillTable
+                class="whole-shoe"
+                score=Signal::derive(move || format!("Rounds played: {}", rounds.get()))
+                done
+                lines=presenter.lines
+            >
                 <Felt shown=presenter.shown is_live=presenter.is_live caption />
                 <CoachBox verdict advice=reminder>
                     <Tray decks cards=dealt is_ruled=true />

@@ -28,7 +28,14 @@ pub fn Tray(
         )
     };
     view! {
-        <div class="discards" class:ruled=is_ruled role="img" aria-label=name style=("--decks", decks.to_string()) style=("--share", share)>
+        <div
+            class="discards"
+            class:ruled=is_ruled
+            role="img"
+            aria-label=name
+            style=("--decks", decks.to_string())
+            style=("--share", share)
+        >
             <i></i>
         </div>
     }

@@ -75,12 +75,18 @@ pub fn TrueCount() -> impl IntoView {
             has_begun.set(true);
         };
         view! {
-            <Interlude title={if is_done { "Ten in a row" } else { "Divide by the decks left" }.to_owned()}>
-                <p>"A running count of +6 means a lot with one deck left, and little with six. So divide it by the decks left, and round down. That is the true count."</p>
-                <p>"Nobody tells you how many are left. Judge the cards in the discard tray, and take them from the size of the shoe. Within a quarter of a deck is good enough."</p>
+            <Interlude title=if is_done { "Ten in a row" } else { "Divide by the decks left" }.to_owned()>
+                <p>
+                    "A running count of +6 means a lot with one deck left, and little with six. So divide it by the decks left, and round down. That is the true count."
+                </p>
+                <p>
+                    "Nobody tells you how many are left. Judge the cards in the discard tray, and take them from the size of the shoe. Within a quarter of a deck is good enough."
+                </p>
                 <OtherRulesNote />
                 <div class="buttons">
-                    <Button class=if is_done { "button" } else { "button primary" } on_press=start>{if is_done { "Again" } else { "Start" }}</Button>
+                    <Button class=if is_done { "button" } else { "button primary" } on_press=start>
+                        {if is_done { "Again" } else { "Start" }}
+                    </Button>
                     {is_done.then(|| view! { <NextStep step=steps::INDICES /> })}
                 </div>
             </Interlude>
@@ -141,14 +147,31 @@ fn Trays(run: RwSignal<u32>, number: RwSignal<usize>) -> impl IntoView {
     let goal = steps::TRUE.goal;
     let pad = move || view! { <NumberPad label="True count" lowest=LOWEST on_choose=answer /> };
     view! {
-        <DrillTable score=Signal::derive(move || format!("{} of {goal} in a row", run.get())) done=Signal::derive(move || f64::from(run.get()) / f64::from(goal))>
+        <DrillTable
+            score=Signal::derive(move || format!("{} of {goal} in a row", run.get()))
+            done=Signal::derive(move || f64::from(run.get()) / f64::from(goal))
+        >
             <div class="felt judging">
-                <Tray decks cards=Signal::derive(move || sum.get().discards()) is_ruled=Signal::derive(move || run.get() < 3) />
-                <p role="status">"Running count " <b>{move || signed(sum.get().running)}</b> {format!(" in a {decks}-deck shoe")}</p>
+                <Tray
+                    decks
+                    cards=Signal::derive(move || sum.get().discards())
+                    is_ruled=Signal::derive(move || run.get() < 3)
+                />
+                <p role="status">
+                    "Running count " <b>{move || signed(sum.get().running)}</b> {format!(" in a {decks}-deck shoe")}
+                </p>
             </div>
-            <CoachBox verdict=Signal::derive(move || if is_missed.get() { "Not quite." } else { "" }.to_owned()) lead advice=words />
+            <CoachBox
+                verdict=Signal::derive(move || if is_missed.get() { "Not quite." } else { "" }.to_owned())
+                lead
+                advice=words
+            />
             <Show when=move || is_missed.get() fallback=pad>
-                <div class="controls whole"><button class="button primary" data-next-move on:click=go_on>"Next"</button></div>
+                <div class="controls whole">
+                    <button class="button primary" data-next-move on:click=go_on>
+                        "Next"
+                    </button>
+                </div>
             </Show>
         </DrillTable>
     }
