@@ -56,7 +56,7 @@ pub fn AmountInput(
                 inputmode="decimal"
                 autocomplete="off"
                 prop:value=value
-                on:focus=|event| event_target::<web_sys::HtmlInputElement>(&event).select()
+                on:focus={|event| event_target::<web_sys::HtmlInputElement>(&event).select()}
                 on:input=input
                 on:keydown=keydown
             />

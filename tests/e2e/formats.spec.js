@@ -50,6 +50,24 @@ const CHECKS = {
     await open(page, "#/console?game=tic-tac-toe");
     await expect(button(page, "centre, yours")).toBeDisabled();
   },
+  // Each table has some decisions in its ledger, and some still to be priced.
+  "export-3.json": async (page) => {
+    for (const [query, figures, count, leaks] of [
+      ["blackjack&table=casino", { Hands: "4", Balance: "$480" }, "Rounds: 4. Decisions: 3.", /\$8\.42.*\$1\.41.*\$1\.14/s],
+      ["draw&dealer=easy", { Hands: "2", Balance: "$470" }, "with the coach on: 5.", /\$11\.22.*\$10\.88.*\$10.*\$1\.87/s],
+      ["video", { Hands: "3", Balance: "$485" }, "Rounds: 3. Decisions: 3.", /\$15\.48\s*Taking five new cards over the deuces alone.*\$4\.03.*\$1\.16/s],
+    ]) {
+      await open(page, `#/record?game=${query}`);
+      expect(await recordFigures(page), query).toMatchObject(figures);
+      await expect(page.getByText(count)).toBeVisible();
+      await expect(page.locator(".leaks")).toContainText(leaks);
+    }
+    await open(page, "#/video?pays=deuces-full");
+    await expect(button(page, "Two of hearts")).toBeEnabled();
+    await expect(button(page, "Draw")).toBeEnabled();
+    await open(page, "#/train");
+    await expect(page.getByLabel("Machine").locator(":checked")).toHaveText("8/5 Bonus Poker");
+  },
 };
 
 const ARRIVALS = {

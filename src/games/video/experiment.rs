@@ -142,7 +142,7 @@ fn Answer(payback: Payback) -> impl IntoView {
             title="Each hand's chance"
             names="Hand"
             columns=COLUMNS
-            rows=payback.rows.iter().map(row).collect::<Vec<_>>()
+            rows={payback.rows.iter().map(row).collect::<Vec<_>>()}
         />
     }
 }

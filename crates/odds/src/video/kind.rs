@@ -42,6 +42,7 @@ enum Shape {
     PairAndKicker,
     ThreeAndKicker,
     Loose(u8),
+    DropsADeuce,
 }
 
 /// A kind of hold, such as four to a flush. It displays in lower case.
@@ -90,7 +91,8 @@ impl Kind {
             .cards_in(places.others())
             .any(|card| family.is_wild(card.rank()));
         let shape = match size {
-            _ if drops_a_wild => Shape::Loose(size),
+            0 if drops_a_wild => Shape::Loose(0),
+            _ if drops_a_wild => Shape::DropsADeuce,
             5 => family
                 .line(hand)
                 .filter(|&line| is_pat(line))
@@ -110,7 +112,7 @@ impl Kind {
     pub(super) fn is_sensible(self) -> bool {
         !matches!(
             self.shape,
-            Shape::Loose(_) | Shape::PairAndKicker | Shape::ThreeAndKicker
+            Shape::Loose(_) | Shape::PairAndKicker | Shape::ThreeAndKicker | Shape::DropsADeuce
         )
     }
 
@@ -123,7 +125,7 @@ impl Kind {
     pub fn beats(self, other: Kind) -> String {
         let is_plural = match self.shape {
             Shape::Nothing => self.deuces != 1,
-            Shape::Highs(size) | Shape::Loose(size) => size > 1,
+            Shape::Highs(size) | Shape::Loose(size) => size != 1,
             shape => matches!(
                 shape,
                 Shape::SuitedHighs | Shape::SuitedWithTen | Shape::ThreeAces
@@ -256,8 +258,12 @@ impl fmt::Display for Kind {
                 [usize::from(self.deuces.min(2))],
             Shape::PairAndKicker => "a pair with a kicker",
             Shape::ThreeAndKicker => "three of a kind with a kicker",
-            Shape::Loose(1) => "one low card",
+            Shape::DropsADeuce => "a hold that drops a deuce",
+            Shape::Loose(0) => "five new cards",
+            Shape::Loose(1) => "one odd card",
             Shape::Loose(5) => "all five",
+            Shape::Loose(_) if self.deuces == 1 => "odd cards beside the deuce",
+            Shape::Loose(_) if self.deuces > 1 => "odd cards beside the deuces",
             Shape::Loose(size) => return write!(f, "{} odd cards", number(size)),
         };
         f.write_str(words)

@@ -93,6 +93,9 @@ fn a_hold_is_called_what_a_player_would_call_it() {
         ("deuces", "2s 9d 9h 4s Kd", 3, "three of a kind"),
         ("deuces", "2s Td Kd 4s 9h", 3, "three to a royal flush"),
         ("deuces", "2s 2d Kd 4s 9h", 2, "the deuces alone"),
+        ("deuces", "2s 2d Kd 4s 9h", 0, "five new cards"),
+        ("deuces", "Ts Js Qs 2s 9h", 3, "a hold that drops a deuce"),
+        ("deuces", "2s Kd 5c 4s 9h", 2, "odd cards beside the deuce"),
     ] {
         let kind = Kind::of(
             pays(machine).family(),

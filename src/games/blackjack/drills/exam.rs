@@ -151,11 +151,11 @@ pub fn Test() -> impl IntoView {
                 }}
             </p>
             <div class="buttons">
-                <a class="button" class:primary=right < goal href=steps::CHART.link()>
+                <a class="button" class:primary={right < goal} href=steps::CHART.link()>
                     "Drill the chart"
                 </a>
                 <RestartLink href=steps::TEST.link()>"Take it again"</RestartLink>
-                <NextStep step=steps::RUNNING is_earned=right >= goal />
+                <NextStep step=steps::RUNNING is_earned={right >= goal} />
             </div>
         }
     };

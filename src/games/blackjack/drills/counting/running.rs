@@ -176,7 +176,7 @@ fn Deck(
         (_, 1) => "Add 1 for 2 to 6. Take away 1 for a ten, a face or an ace.",
         _ => "A high card and a low card cancel out, so many pairs need no counting.",
     };
-    let pad = move || view! { <NumberPad label="Running count" lowest=-5 on_choose=mark /> };
+    let pad = move || view! { <NumberPad label="Running count" lowest={-5} on_choose=mark /> };
     focus::move_to("[data-next-move]");
     view! {
         <DrillTable

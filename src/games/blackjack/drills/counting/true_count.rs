@@ -75,7 +75,7 @@ pub fn TrueCount() -> impl IntoView {
             has_begun.set(true);
         };
         view! {
-            <Interlude title=if is_done { "Ten in a row" } else { "Divide by the decks left" }.to_owned()>
+            <Interlude title={if is_done { "Ten in a row" } else { "Divide by the decks left" }.to_owned()}>
                 <p>
                     "A running count of +6 means a lot with one deck left, and little with six. So divide it by the decks left, and round down. That is the true count."
                 </p>
