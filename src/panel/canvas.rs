@@ -40,7 +40,9 @@ fn draw(panel: &Panel, canvas: &HtmlCanvasElement, scale: u32) -> Option<()> {
         canvas.set_height(height * scale);
     }
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    let image = ImageData::new_with_u8_clamped_array(Clamped(&panel.rgba()), width).ok()?;
+    // The image is a view of these bytes, not a copy, so they must outlive it.
+    let pixels = panel.rgba();
+    let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width).ok()?;
     context.put_image_data(&image, 0.0, 0.0).ok()?;
     // The canvas enlarges its own corner over the whole of itself.
     let (width, height, scale) = (f64::from(width), f64::from(height), f64::from(scale));

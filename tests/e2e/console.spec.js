@@ -330,7 +330,8 @@ test("Redraw lights a panel that was dimmed", async ({ page }) => {
 test("a double tap is one move, and sliding off is none", async ({ page }) => {
   await start(page, "#/console?cards=Th,9c,2d,8s,8h,Kd");
   await stopClock(page);
-  await panel(page).dblclick({ position: await place(page, [190, 290]) });
+  // Where Blackjack's button is, and then Deal.
+  await panel(page).dblclick({ position: await place(page, [148, 290]) });
   await expect(status(page)).toContainText("Place your bet");
   await page.clock.runFor(BETWEEN_TAPS_MS);
   for (const away of [[190, 150], [190, 360]]) {
