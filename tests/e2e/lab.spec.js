@@ -397,5 +397,5 @@ test("every question passes axe, and fits 320 px", async ({ page }) => {
     await expectFits(page, { whole: false });
     await expectAccessible(page);
   }
-  expect(questions.length).toBe(11);
+  expect(questions.length).toBe(12);
 });

@@ -193,7 +193,7 @@ pub fn BettingSpot() -> impl IntoView {
                 </For>
             </button>
             <div class=Signal::derive(move || {
-                ["", "long", "longest"][typed.read().len().saturating_sub(3).min(4) / 2].to_owned()
+                ["", "long", "longest"][typed.read().len().saturating_sub(4).min(2)].to_owned()
             })>
                 <AmountInput
                     label="Bet amount"

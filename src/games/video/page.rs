@@ -30,10 +30,16 @@ pub fn table(link: Link) -> Page {
         (!table.host.is_practice).then(|| "#/record?game=video".into()),
     );
     let credits = Signal::derive(move || presenter.shown.get().credits);
+    // The word "Practice" shares this line.
+    let subtitle = if table.host.is_practice {
+        "$1"
+    } else {
+        "$1 coins"
+    };
     let page = view! {
         <TableFrame
             title=VideoPoker::TITLE
-            subtitle="$1 coins"
+            subtitle
             class="video"
             record
             coach=VideoPoker::COACH
