@@ -142,6 +142,10 @@ impl Kind {
         self.deuces
     }
 
+    pub(super) fn is_made(self) -> bool {
+        matches!(self.shape, Shape::Made(_))
+    }
+
     /// Whether it keeps no card that is not wild.
     pub(super) fn is_last_resort(self) -> bool {
         self.shape == Shape::Nothing
@@ -217,9 +221,8 @@ fn number(count: u8) -> &'static str {
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = match self.shape {
-            Shape::Made(Line::FourAcesWithKicker | Line::FourLowWithKicker) => {
-                "four of a kind with a paying kicker"
-            }
+            Shape::Made(Line::FourAcesWithKicker) => "four aces with a paying kicker",
+            Shape::Made(Line::FourLowWithKicker) => "four 2s, 3s or 4s with a paying kicker",
             Shape::Made(Line::FourAces | Line::FourLow | Line::FourOfAKind | Line::FourDeuces) => {
                 "four of a kind with its fifth card"
             }

@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 
 /// A line that saves less than this share of each bet is left off.
 const LEAST_GAIN: f64 = 0.000_1;
+/// But the list must not break up a rare made hand, such as a straight flush.
+const LEAST_GAIN_IF_MADE: f64 = 1e-9;
 
 /// Play the first line that the hand has. Where it has that line twice, keep the lower cards.
 #[derive(Clone, Debug, PartialEq)]
@@ -133,7 +135,8 @@ impl HoldList {
             let before = kinds.clone();
             for &kind in others.iter().rev() {
                 kinds.retain(|&other| other != kind);
-                if let (place, LEAST_GAIN..) = best_place(&choices, &kinds, kind) {
+                let (place, gain) = best_place(&choices, &kinds, kind);
+                if gain >= LEAST_GAIN || (kind.is_made() && gain >= LEAST_GAIN_IF_MADE) {
                     kinds.insert(place, kind);
                 }
             }

@@ -162,6 +162,7 @@ fn the_list_is_short_and_gives_up_what_it_says() {
         let list = HoldList::of(&pays);
         assert!(list.kinds.len() <= longest && list.cost < most, "{list:?}");
         let cost = |hand| Holds::of(&pays, hand).cost(list.hold(pays.family(), hand));
+        assert_eq!(cost("5s 6s 7s 8s 9s".parse().unwrap()), 0.0, "{machine}");
         let costs: Vec<_> = seeded_hands(9).take(hands).map(cost).collect();
         let mean = costs.iter().sum::<f64>() / hands as f64;
         let error = (costs.iter().map(|cost| cost * cost).sum::<f64>()).sqrt() / hands as f64;
