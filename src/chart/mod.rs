@@ -8,7 +8,8 @@ mod plot;
 pub use axis::{Axis, Scale};
 pub use figures::{CsvButton, CsvSource};
 pub use number::{
-    brief, dollars, signed_dollars, signed_to_the_cent, significant, to_the_cent, whole_number,
+    brief, cost_in_words, dollars, signed_dollars, signed_to_the_cent, significant, to_the_cent,
+    whole_number,
 };
 
 use figures::FigureTable;

@@ -6,6 +6,15 @@ pub fn dollars(amount: f64) -> String {
     Chips::from_cents((amount * 100.0).round() as i64).to_string()
 }
 
+/// For a sentence, in which a real cost must not read as `$0`.
+pub fn cost_in_words(cost: f64) -> String {
+    if cost < 0.005 {
+        "under a cent".into()
+    } else {
+        dollars(cost)
+    }
+}
+
 /// With a plus sign for a gain.
 pub fn signed_dollars(amount: f64) -> String {
     format!("{:+}", Chips::from_cents((amount * 100.0).round() as i64))

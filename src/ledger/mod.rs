@@ -162,6 +162,12 @@ impl<H: Copy + PartialEq> Ledger<H> {
         }
     }
 
+    /// How many of the latest decisions were right, one after another.
+    pub fn run(&self) -> usize {
+        let latest = self.latest.iter().rev();
+        latest.take_while(|decision| !decision.is_mistake).count()
+    }
+
     pub fn of_hand(&self, hand: HandId) -> Vec<Decision<H>> {
         let latest = self.latest.iter();
         latest

@@ -29,16 +29,25 @@ pub fn DrillTable(
     /// How much of it is done, from 0 to 1.
     #[prop(into)]
     done: Signal<f64>,
+    /// For a drill that has no end: what to offer once it is all done.
+    #[prop(optional)]
+    next: Option<Step>,
     /// What a screen reader has been told.
     #[prop(optional)]
     lines: RwSignal<Vec<String>>,
     children: Children,
 ) -> impl IntoView {
+    let offered = Memo::new(move |_| next.filter(|_| done.get() >= 1.0));
     view! {
         <Stage class lines>
             <div class="rail">
                 <p class="score">{score}</p>
-                <progress aria-label="Progress" value=move || done.get().clamp(0.0, 1.0)></progress>
+                <progress
+                    aria-label="Progress"
+                    hidden=move || offered.read().is_some()
+                    value=move || done.get().clamp(0.0, 1.0)
+                ></progress>
+                {move || offered.get().map(|step| view! { <NextStep step /> })}
             </div>
             {children()}
         </Stage>

@@ -9,6 +9,9 @@ use leptos::prelude::*;
 #[component]
 pub fn CoachBox(
     #[prop(optional, into)] verdict: Signal<String>,
+    /// Whether the verdict is praise.
+    #[prop(optional, into)]
+    is_praise: Signal<bool>,
     /// The move, in bold.
     #[prop(optional, into)]
     lead: Signal<String>,
@@ -19,7 +22,9 @@ pub fn CoachBox(
     view! {
         <section class="coach-box" aria-label="Advice">
             <div class="advice" aria-live="polite">
-                <p class="verdict">{verdict}</p>
+                <p class="verdict" class:praise=is_praise>
+                    {verdict}
+                </p>
                 <p>
                     <b>{lead}</b>
                     " "

@@ -12,7 +12,7 @@ test("the hint is off until asked for, exact, and blind to the hole card", async
       await expect(advice(page)).toHaveCount(0);
       await press(page, "Coach");
     }
-    await expect(advice(page)).toContainText("Surrender: played out, 16 loses over half the bet against a 10. Worth $0.35 more than hitting.");
+    await expect(advice(page)).toContainText("Surrender. Surrender hard 16 against 9 to ace: played out, it loses over half the bet. Worth $0.35 more than hitting.");
     await expect(button(page, "Surrender")).toHaveClass(/advised/);
     await press(page, "More advice");
     await expect(page.getByRole("row")).toHaveText([/Surrender.*-\$5$/, "Hit-$5.35", "Stand-$5.41", "Double-$10.69"]);
@@ -20,7 +20,7 @@ test("the hint is off until asked for, exact, and blind to the hole card", async
     await press(page, "Close");
   }
   await press(page, "Stand");
-  await expect(advice(page)).toContainText("Stand on 16 cost you $0.41: Surrender was better.");
+  await expect(advice(page)).toContainText("Mistake: standing on 16 cost $0.41. Surrender hard 16 against 9 to ace.");
 });
 
 test("hints can wait until they are asked for", async ({ page }) => {
@@ -31,10 +31,10 @@ test("hints can wait until they are asked for", async ({ page }) => {
   await press(page, "Hit");
   await press(page, "Hit");
   await expect(button(page, "Hint")).toBeVisible();
-  await expect(advice(page)).not.toContainText("Hit:");
+  await expect(advice(page)).not.toContainText("Hit.");
   await press(page, "Hint");
   // Hard 17 against a ten, but any of four ranks makes five cards.
-  await expect(advice(page)).toContainText("Hit: you are close to five cards");
+  await expect(advice(page)).toContainText(/Hit\. With 4 cards, .*hit .*: you are close to five cards/);
 });
 
 test("the chart lights the current cell, and the editor shows the edge as rules change", async ({ page }) => {
@@ -70,7 +70,11 @@ test("the count is quizzed and shown, without the hole card", async ({ page }) =
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toContainText("running count is right, and your true count is wrong");
   await expectAccessible(page);
-  await page.getByRole("switch", { name: "Show the count" }).check();
+  await expect(page.getByRole("dialog").locator("select, [role=switch]")).toHaveCount(0);
+  await page.getByRole("link", { name: /in Settings$/ }).click();
+  await page.getByRole("switch", { name: /^Show the Hi-Lo count/ }).check();
+  await page.goto("#/blackjack?table=casino&decks=1&cards=2h,5s,3d,Kc");
+  await press(page, "Deal");
   await expect(advice(page)).toContainText("Running count +3, true +3.1");
 });
 
@@ -86,7 +90,7 @@ test("the record separates skill from luck", async ({ page, context }) => {
     await press(page, "Deal");
     await finishHand(page);
   }
-  await expect(advice(page)).toContainText(/House edge|cost you|suited/);
+  await expect(advice(page)).toContainText(/nothing to decide|cost |suited|Right/);
   await page.getByRole("link", { name: "Record" }).click();
   const panel = page.locator(".panel", { hasText: "Skill and luck" });
   await expect(panel).toContainText("Rounds: 6.");
@@ -98,7 +102,7 @@ test("the record separates skill from luck", async ({ page, context }) => {
 });
 
 test("the chart's own play is no mistake, though the exact cards differ, until the standard is changed", async ({ page }) => {
-  for (const [standard, says, verdict] of [["The chart", /Hit: .* These exact cards favour standing/, /^$/], ["The exact cards", /Stand: /, /Hit on 16 cost you/]]) {
+  for (const [standard, says, verdict] of [["The chart", /Hit\. .* These exact cards favour standing/, "Right: 2 in a row."], ["The exact cards", /Stand\. /, /^Small slip: hitting 16 cost/]]) {
     await open(page, "#/settings");
     await page.getByRole("switch", { name: "Blackjack coach" }).check();
     await page.getByLabel("Grade Blackjack by").selectOption(standard);
@@ -106,20 +110,37 @@ test("the chart's own play is no mistake, though the exact cards differ, until t
     await press(page, "Deal", "Hit");
     await expect(advice(page)).toContainText(says);
     await press(page, "Hit");
-    await expect(advice(page)).toContainText("Stand: ");
+    await expect(advice(page)).toContainText("Stand. Always stand on hard 17 or more");
     await expect(advice(page).locator(".verdict")).toHaveText(verdict);
   }
 });
 
-test("a verdict names its hand and goes with it, and a coming shuffle is said", async ({ page }) => {
-  await open(page, "#/blackjack?table=casino&cards=8s,6d,8h,Tc,3d,Kc,Ts,2d");
-  await press(page, "Coach", "Deal", "Split");
-  await expect(advice(page)).toContainText("Double: ");
+test("a mistake that ends a split hand stays until the next deal, and the chart lights its cell", async ({ page }) => {
+  await open(page, "#/blackjack?table=casino&cards=8s,Td,8h,Tc,3d,Ts,Th,9d,9c,Tc");
+  await press(page, "Coach", "Deal");
+  await expect(advice(page)).toContainText("Split. Always split aces and 8s: 16 is the worst hand there is.");
+  await press(page, "Split");
+  await expect(advice(page)).toContainText("Double. ");
   await press(page, "Stand");
-  await expect(advice(page)).toContainText("Stand: ");
-  await expect(advice(page)).not.toContainText("Double was better");
+  const blunder = /^Blunder: standing on 11 cost \$\d\.\d\d\. Double 11 against 2 to 10\.$/;
+  await expect(advice(page)).toContainText("Stand. ");
+  await expect(advice(page).locator(".verdict")).toHaveText(blunder);
+  await press(page, "Strategy chart");
+  await expect(page.locator("tr:has(td[aria-current]) th")).toHaveText("11");
+  await press(page, "Close", "Stand");
+  await expect(button(page, "Deal")).toBeEnabled();
+  await expect(advice(page).locator(".verdict")).toHaveText(blunder);
 
+  await press(page, "Deal");
+  await expect(advice(page)).toContainText(/Stand\. .* more than hitting\./);
+  await expect(advice(page).locator(".verdict")).toHaveText("");
+  await press(page, "Stand");
+  await expect(advice(page)).toHaveText(/^Right: 2 in a row\.\s*$/);
+});
+
+test("a coming shuffle is said, and the count starts again", async ({ page }) => {
   await open(page, "#/settings");
+  await page.getByRole("switch", { name: "Blackjack coach" }).check();
   await page.getByRole("switch", { name: /^Show the Hi-Lo count/ }).check();
   await page.goto("#/blackjack?table=casino&decks=1&penetration=5&cards=2h,5s,3d,6c,6h");
   await playHands(page, 1);
@@ -138,7 +159,7 @@ test("a mistake becomes a leak, is marked in its replay, and is drilled", async 
   const costs = (await page.locator(".leaks b").allTextContents()).map(dollars);
   expect(costs).toEqual(costs.toSorted((one, other) => other - one));
   await button(page, "Replay").first().click();
-  await expect(page.getByRole("dialog")).toContainText(/Mistake: Pass on .* cost \$[\d.]+\. Hit was better/);
+  await expect(page.getByRole("dialog")).toContainText(/(Blunder|Mistake|Small slip): Pass on .* cost \$[\d.]+\. Hit was better/);
   await press(page, "Close");
   await page.getByRole("link", { name: "Drill these hands" }).click();
   await expect(page.locator(".score")).toHaveText(`You know 0 of ${costs.length}`);

@@ -73,7 +73,7 @@ test("a miss is explained, comes back, and shows on a chart that prints on one p
   expect(seen.every(({ spot }) => spot.includes("soft"))).toBe(true);
   expect(seen.filter(({ spot }) => spot === missed.spot).length).toBeGreaterThan(1);
   await press(page, "Stand");
-  await expect(advice(page)).toContainText(/Not Stand.*(Hit|Double): .* gives up \$[\d.]+ on a \$10 bet/);
+  await expect(advice(page)).toContainText(/(Small slip|Mistake|Blunder): standing costs \$[\d.]+ of a \$10 bet\.\s*(Hit|Double)\. .*(hit|double) /i);
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Your chart" }).click();
@@ -253,7 +253,7 @@ test("index plays are learned in order of worth, and a whole shoe is marked", as
     const [, spot, count] = (await status(page).textContent()).toLowerCase().replace("−", "-").match(/(.*), at a true count of (.*)\./);
     const [, above, index, below] = rules.find((rule) => rule.startsWith(spot)).slice(spot.length).match(/ ?(?:if you cannot \w+, )?(.*) at (.*) or more, otherwise (.*)/);
     await press(page, new RegExp(`^${Number(count) >= Number(index.replace("−", "-")) ? above : below}$`, "i"));
-    await expect(advice(page)).toContainText("Right.");
+    await expect(advice(page)).toContainText(/Right(\.|: \d+ in a row)/);
   }
   await expect(score(page)).toHaveText(/You know [1-3] of 18/);
 

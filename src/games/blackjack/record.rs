@@ -1,10 +1,11 @@
 //! A Blackjack table's record.
 
-use super::coach::cost_in_words;
+use super::coach::gravity;
 use super::narration::{announce, situation};
 use super::skill::{Situation, Skill};
 use super::{Blackjack, BlackjackSave, Felt, history::history, save::id_of};
 use crate::browser::link::{Link, random_seed};
+use crate::chart::cost_in_words;
 use crate::games::WebGame;
 use crate::ledger::{Books, Decision};
 use crate::page::Page;
@@ -127,10 +128,13 @@ impl RecordedHand for Round {
                         .spot
                         .map(|spot| format!(" on {}", spot.cell()))
                         .unwrap_or_default();
-                    let cost = cost_in_words(slip.cost);
+                    let (cost, kind) = (
+                        cost_in_words(slip.cost),
+                        gravity(slip.cost / view.bet.as_dollars()),
+                    );
                     step.remark = Some((
                         moves,
-                        format!("Mistake: {chosen}{spot} cost {cost}. {right} was better."),
+                        format!("{kind}: {chosen}{spot} cost {cost}. {right} was better."),
                     ));
                 }
                 moves += 1;

@@ -2,7 +2,7 @@
 
 use super::{save::Unpriced, wording::name_of};
 use crate::browser::worker::Calculator;
-use crate::chart::dollars;
+use crate::chart::cost_in_words;
 use crate::ledger::{Decision, Entry, Habit, Ledger};
 use crate::save::HandId;
 use crate::shell::sentence;
@@ -51,27 +51,19 @@ pub fn judge(play: &Play, holds: &Holds, held: Places) -> Decision<Pick> {
     }
 }
 
-fn amount(cost: f64) -> String {
-    if cost < 0.005 {
-        "under a cent".into()
-    } else {
-        dollars(cost)
-    }
-}
-
 /// What follows the name of the best hold.
 pub fn reason(play: &Play, holds: &Holds) -> String {
     let best = holds.best().kind;
     let Some(rival) = holds.rival() else {
         return "Nothing here is worth keeping.".into();
     };
-    let lead = amount(holds.cost(rival.places) * play.stake().as_dollars());
+    let lead = cost_in_words(holds.cost(rival.places) * play.stake().as_dollars());
     sentence(&format!("{}, by {lead}", best.beats(rival.kind)))
 }
 
 pub fn verdict(decision: &Decision<Pick>) -> String {
     let Pick { chosen, best } = decision.habit;
-    let (cost, better) = (amount(decision.cost), &decision.best);
+    let (cost, better) = (cost_in_words(decision.cost), &decision.best);
     match decision.is_mistake {
         false => format!("Right: {best}."),
         true if chosen == best => {

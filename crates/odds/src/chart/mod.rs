@@ -2,6 +2,7 @@
 
 pub mod habit;
 pub mod key;
+mod maxim;
 pub mod playbook;
 pub mod reading;
 

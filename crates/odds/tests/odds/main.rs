@@ -3,6 +3,7 @@
 mod counting;
 mod cut_card;
 mod exact;
+mod maxims;
 mod own_strategy;
 mod reading;
 mod simulation;

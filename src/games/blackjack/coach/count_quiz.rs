@@ -1,7 +1,6 @@
 //! Showing and quizzing the Hi-Lo count.
 
-use super::SHOW_COUNT;
-use crate::widget::{Button, Field, PreferenceSwitch, Problem};
+use crate::widget::{Button, Field, Problem};
 use arcade_odds::Count;
 use arcade_rules::Excerpt;
 use leptos::prelude::*;
@@ -80,6 +79,5 @@ pub fn CountQuiz(count: Signal<Option<Count>>) -> impl IntoView {
         </Button>
         <Problem message=Signal::derive(move || marks.get().err().unwrap_or_default()) />
         <p aria-live="polite">{move || marks.get().unwrap_or_default()}</p>
-        <PreferenceSwitch label="Show the count at the table" preference=SHOW_COUNT />
     }
 }

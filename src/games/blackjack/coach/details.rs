@@ -26,6 +26,11 @@ pub fn Settings() -> impl IntoView {
     view! {
         <PreferenceSwitch label="Blackjack coach" preference=Blackjack::COACH />
         <StandardSelect />
+        <p class="hint">
+            "The chart is basic strategy: the best move for your total against the dealer's card. "
+            "With the count, it gives way to index plays: moves that change at a Hi-Lo true count. "
+            "The exact cards are all that you have seen since the shuffle, which only a computer can weigh."
+        </p>
         <PreferenceSwitch label="Show the Hi-Lo count at a shoe table" preference=SHOW_COUNT />
     }
 }
@@ -49,17 +54,14 @@ fn StandardSelect() -> impl IntoView {
 
 #[component]
 pub fn Details(advice: Memo<Option<(View, Standards)>>) -> impl IntoView {
+    let values = move || {
+        advice
+            .get()
+            .map(|(view, standards)| view! { <MoveValues view standards /> })
+    };
     view! {
-        {move || advice.get().map(|(view, standards)| view! { <MoveValues view standards /> })}
-        <div class="fields">
-            <StandardSelect />
-            <PreferenceSwitch label="Hide advice until I have acted" preference=Preference::HideHints />
-        </div>
-        <p class="hint">
-            "The chart is basic strategy: the best move for your total against the dealer's card. "
-            "With the count, it gives way to index plays: moves that change at a Hi-Lo true count. "
-            "The exact cards are all that you have seen since the shuffle, which only a computer can weigh."
-        </p>
+        {values}
+        <p hidden=move || advice.read().is_some()>"While there is advice to give, each move's value is here."</p>
     }
 }
 

@@ -11,7 +11,7 @@ pub use count_quiz::read_count;
 pub use details::{Settings, standard};
 pub use indices::{IndexState, find_indices, follow_indices};
 pub use strategy_chart::{NoCell, SectionHeadings, StrategyChart};
-pub use wording::{cost_in_words, describe_edge, reason};
+pub use wording::{describe_edge, doing, gravity, lesson, tempting};
 
 use super::{
     open_table::OpenTable,
@@ -26,6 +26,7 @@ use arcade_rules::blackjack::{Step, View};
 use arcade_worker::{AdviseByStandard, Analyse};
 use count_quiz::CountQuiz;
 use details::Details;
+use judge::RoundsMoves;
 use leptos::prelude::*;
 
 const SHOW_COUNT: Preference = Preference::OfGame(6);
@@ -59,12 +60,37 @@ pub fn Coach() -> impl IntoView {
     }));
     let indices = Signal::derive(move || index_state.read().indices().cloned());
     let answer = calculator.follow(move || Some(AdviseByStandard(decision.get()?, indices.get())));
-    let verdict = judge::verdict(table, calculator, indices);
-    Books::<Situation>::keep(
+    let chart = Memo::new(move |_| Some(analysis.get()?.ok()?.1));
+    let moves = RoundsMoves::follow(table, calculator, indices);
+    let books = Books::<Situation>::keep(
         (!table.host.is_practice).then(|| Skill::name(table.kind)),
         table.host.backlog,
         (),
     );
+
+    let mistake = Memo::new(move |_| moves.last_mistake());
+    let verdict = Memo::new(move |_| {
+        let reproof = |made| {
+            wording::reproof(
+                made,
+                made.loss().unwrap_or_default(),
+                standard(),
+                chart.read().as_ref(),
+            )
+        };
+        // The run is known once the ledger has caught up.
+        let run = books
+            .backlog
+            .with(<[_]>::is_empty)
+            .then(|| books.with(Skill::run));
+        let praise = || Some(wording::praise(&moves.last()?, run?));
+        mistake
+            .read()
+            .as_ref()
+            .map(reproof)
+            .or_else(praise)
+            .unwrap_or_default()
+    });
 
     let revealed = RwSignal::new(None);
     let is_hidden = move || {
@@ -72,8 +98,10 @@ pub fn Coach() -> impl IntoView {
             && decision.read().is_some()
             && revealed.get() != decision.get()
     };
-    let advice =
-        Memo::new(move |_| Some((decision.get()?, answer.get()?.ok()??)).filter(|_| !is_hidden()));
+    let advice = Memo::new(move |_| {
+        Some((decision.get()?, answer.get()?.ok()??))
+            .filter(|_| !is_hidden() && chart.read().is_some())
+    });
     Effect::new(move || {
         table.advised.set(
             advice
@@ -94,14 +122,21 @@ pub fn Coach() -> impl IntoView {
         table
             .advised
             .get()
-            .map(|choice| [choice.label(table.kind), ":"].concat())
+            .map(|choice| [choice.label(table.kind), "."].concat())
             .unwrap_or_default()
     };
     let words = move || match (&*advice.read(), failure(), &*analysis.read()) {
-        (Some((view, standards)), ..) => wording::advice(view, standards, standard()),
+        (Some((view, standards)), _, Some(Ok((_, chart)))) => {
+            wording::advice(view, standards, standard(), chart)
+        }
         (_, Some(cause), _) => sentence(&cause),
-        (.., Some(Ok((edge, _)))) if table.is_betting() && verdict.read().is_empty() => {
-            wording::edge_per_hundred(*edge)
+        (.., Some(Ok((edge, _)))) if table.is_betting() && moves.is_empty() => {
+            match table.view(|view| view.net) {
+                Some(_) if table.host.turn.read().is_some() => {
+                    "There was nothing to decide in that hand.".into()
+                }
+                _ => wording::edge_per_hundred(*edge),
+            }
         }
         _ if is_hidden() && verdict.read().is_empty() => {
             "Your move. I will say what I think once you have made it.".into()
@@ -122,12 +157,21 @@ pub fn Coach() -> impl IntoView {
         revealed.set(decision.get_untracked());
         focus::rescue();
     };
-    let last_decision = Memo::new(move |earlier: Option<&Option<View>>| {
-        decision.get().or_else(|| earlier?.clone())
-    });
-    Effect::new(move || last_decision.with(|_| ()));
+    // A mistake is the hand to look up, until a later move has been made and another is due.
+    let studied = move || match (mistake.get(), moves.last(), decision.get()) {
+        (Some(missed), last, due) if due.is_none() || last.as_ref() == Some(&missed) => {
+            Some(missed.view)
+        }
+        (_, last, due) => due.or(last.map(|made| made.view)),
+    };
     view! {
-        <CoachBox verdict lead=Signal::derive(lead) advice=Signal::derive(words) aside=Signal::derive(aside)>
+        <CoachBox
+            verdict
+            is_praise=Signal::derive(move || mistake.read().is_none())
+            lead=Signal::derive(lead)
+            advice=Signal::derive(words)
+            aside=Signal::derive(aside)
+        >
             <Show when=move || failure().is_some()>
                 <Button class="button quiet" on_press=move || calculator.retry()>
                     "Try again"
@@ -143,7 +187,7 @@ pub fn Coach() -> impl IntoView {
         <Dialog name="Strategy chart" title="Basic strategy">
             <Answered answer=analysis calculator let((edge, chart))>
                 <p class="hint">{describe_edge(edge)} " with the best play."</p>
-                <StrategyChart lit=last_decision.get().and_then(|view| chart.key_for(&view)) chart rules=rules.get() />
+                <StrategyChart lit=studied().and_then(|view| chart.key_for(&view)) chart rules=rules.get() />
             </Answered>
         </Dialog>
         <Dialog name="More advice" title="The coach says">
@@ -152,6 +196,9 @@ pub fn Coach() -> impl IntoView {
                 <h3>"The Hi-Lo count"</h3>
                 <CountQuiz count />
             </Show>
+            <a class="button quiet" href="#/settings">
+                "Change how the coach grades, in Settings"
+            </a>
         </Dialog>
     }
 }

@@ -1,11 +1,14 @@
-//! What the coach says: the move first, then why, then the dollars.
+//! What the coach says: the move first, then a rule to remember, then the dollars.
 
-use crate::chart::dollars;
-use arcade_odds::{CellKey, Edge, HandKind, Standard, Standards};
+use super::judge::Judged;
+use crate::chart::{cost_in_words, dollars};
+use crate::shell::sentence;
+use arcade_odds::{CellKey, Chart, Edge, HandKind, Standard, Standards};
 use arcade_rules::blackjack::{FiveCard, Move, Rules, Table, View};
 
 /// Moves closer than this, in bets, are equally good.
 pub const TIE: f64 = 1e-9;
+const NO_INSURANCE: &str = "Never insure unless you count cards";
 
 pub fn describe_edge(edge: Edge) -> String {
     let side = ["House edge", "Player's edge"][usize::from(edge.as_dealt() < 0.0)];
@@ -21,15 +24,16 @@ pub fn edge_per_hundred(edge: Edge) -> String {
     )
 }
 
-pub fn cost_in_words(cost: f64) -> String {
-    if cost < 0.005 {
-        "under a cent".into()
-    } else {
-        dollars(cost)
+/// What to call a mistake that gives up this share of the bet.
+pub fn gravity(loss: f64) -> &'static str {
+    match loss {
+        ..0.03 => "Small slip",
+        ..0.25 => "Mistake",
+        _ => "Blunder",
     }
 }
 
-fn doing(choice: Move, table: Table) -> &'static str {
+pub fn doing(choice: Move, table: Table) -> &'static str {
     match choice {
         Move::Hit => "hitting",
         Move::Stand if table == Table::Classic => "passing",
@@ -42,102 +46,136 @@ fn doing(choice: Move, table: Table) -> &'static str {
     }
 }
 
-/// Why a move is right in a cell of the chart, or for insurance, which has none. No full stop.
-pub fn reason(cell: Option<CellKey>, choice: Move, rules: &Rules) -> String {
-    let Some(CellKey { row, up, .. }) = cell else {
-        let share = if choice == Move::Insure {
-            "over"
-        } else {
-            "under"
-        };
-        return format!("it is a bet on a ten, and {share} a third of the unseen cards are tens");
-    };
+/// Why a move is right in a cell of the chart.
+fn reason(CellKey { row, up, .. }: CellKey, choice: Move, rules: &Rules) -> &'static str {
     let (total, is_weak) = (row.total(), up <= 6);
-    let up = match up {
-        11 => "an ace".into(),
-        8 => "an 8".into(),
-        points => format!("a {points}"),
-    };
     match choice {
         Move::Hit if row.cards >= 3 && rules.five_card != FiveCard::Off && total.points >= 12 => {
-            "you are close to five cards, which win".into()
+            "you are close to five cards, which win"
         }
-        Move::Hit if total.soft || total.points <= 11 => format!("no card can bust {total}"),
-        Move::Hit if is_weak => {
-            format!("few cards bust {total}, and the dealer may well make a hand")
-        }
-        Move::Hit => format!("{total} seldom beats a dealer who shows {up}"),
+        Move::Hit if total.soft || total.points <= 11 => "no card can bust you",
+        Move::Hit if is_weak => "few cards bust you, and the dealer usually makes a hand",
+        Move::Hit => "the dealer usually makes 17 or more",
         Move::Stand if total.points >= 19 || total.soft => {
-            format!("{total} is good enough against {up}")
+            "a card would more likely hurt than help"
         }
-        Move::Stand if is_weak && total.points < 17 => {
-            format!("the dealer often busts from {up}, so do not bust first")
-        }
-        Move::Stand => format!("a hit busts {total} too often"),
-        Move::Double if total.soft => format!("one card cannot bust you, and {up} is a weak start"),
-        Move::Double => format!("one card will usually put {total} ahead of {up}"),
+        Move::Stand if is_weak && total.points < 17 => "let the dealer risk the bust",
+        Move::Stand => "a hit busts too often",
+        Move::Double if total.soft => "you cannot bust, and the dealer often will",
+        Move::Double => "one card usually puts you ahead",
         Move::Split if row.kind == HandKind::Pair && row.points == 11 => {
-            "each ace starts a strong hand".into()
+            "each ace starts a strong hand"
         }
-        Move::Split => format!("two hands of {} do better than one {total}", row.points),
-        _ => format!("played out, {total} loses over half the bet against {up}"),
+        Move::Split if row.points == 8 => "16 is the worst hand there is",
+        Move::Split => "two fresh starts do better than this total",
+        _ => "played out, it loses over half the bet",
     }
+}
+
+/// The rule by which `right` and not `wrong` is played in a cell, and why. No full stop.
+pub fn lesson(
+    chart: &Chart,
+    cell: CellKey,
+    right: Move,
+    wrong: Move,
+    rules: &Rules,
+) -> Option<String> {
+    let rule = chart.maxim(cell, right, wrong, rules.table)?;
+    Some(format!("{rule}: {}", reason(cell, right, rules)))
+}
+
+/// The move to compare the right one with: the best of those that a player might think of.
+pub fn tempting(
+    chart: &Chart,
+    cell: Option<CellKey>,
+    right: Move,
+    values: &[(Move, f64)],
+) -> Option<Move> {
+    let others = values.iter().filter(|value| value.0 != right);
+    let thought_of = others.filter(|value| cell.is_none_or(|cell| chart.tempts(cell, value.0)));
+    Some(thought_of.max_by(|one, other| one.1.total_cmp(&other.1))?.0)
+}
+
+/// Why the right move is not the chart's, if it is not.
+fn departure(standards: &Standards, standard: Standard) -> Option<String> {
+    (standards.best(standard) != standards.chart).then(|| match standards.count {
+        Some(count) if standard == Standard::Indices => {
+            format!("A true count of {count:+} overrules the chart")
+        }
+        _ if standards.cell.is_none() => "Over a third of the unseen cards are tens".into(),
+        _ => "These exact cards overrule the chart".into(),
+    })
 }
 
 /// What follows the move's name.
-pub fn advice(view: &View, standards: &Standards, standard: Standard) -> String {
-    let (table, right) = (view.rules.table, standards.best(standard));
-    let why = match standards
-        .count
-        .filter(|_| standard == Standard::Indices && right != standards.chart)
+pub fn advice(view: &View, standards: &Standards, standard: Standard, chart: &Chart) -> String {
+    let (rules, right, best) = (
+        &view.rules,
+        standards.best(standard),
+        standards.exact.best(),
+    );
+    let rival = match [standards.chart, best]
+        .into_iter()
+        .find(|&other| other != right)
     {
-        Some(count) => format!("a true count of {count:+} overrules the chart"),
-        None if standards.cell.is_none() && right != standards.exact.best() => {
-            "the chart never insures".into()
-        }
-        None => reason(standards.cell, right, &view.rules),
+        None => tempting(chart, standards.cell, right, &standards.exact.values),
+        other => other,
     };
-    let Some(&(rival, _)) = standards.exact.values.iter().find(|value| value.0 != right) else {
-        return why + ".";
+    let Some(rival) = rival else {
+        return "It is your only move.".into();
     };
+    let why = departure(standards, standard).unwrap_or_else(|| match standards.cell {
+        Some(cell) => lesson(chart, cell, right, rival, rules)
+            .unwrap_or_else(|| reason(cell, right, rules).into()),
+        None => format!("{NO_INSURANCE}: it is a bet on a ten, at poor odds"),
+    });
     let lead = standards.cost(standard, rival).unwrap_or_default() * view.bet.as_dollars();
+    let (why, rival, amount) = (
+        sentence(&why),
+        doing(rival, rules.table),
+        cost_in_words(lead.abs()),
+    );
     match lead {
-        ..0.0 => format!(
-            "{why}. These exact cards favour {}, by {}.",
-            doing(rival, table),
-            cost_in_words(-lead)
-        ),
-        _ => format!(
-            "{why}. Worth {} more than {}.",
-            cost_in_words(lead),
-            doing(rival, table)
-        ),
+        ..0.0 => format!("{why} These exact cards favour {rival}, by {amount}."),
+        _ => format!("{why} Worth {amount} more than {rival}."),
     }
 }
 
-/// The hand that a decision was about, such as `16` or `hand 2 (soft 18)`.
-fn subject(view: &View) -> String {
-    let total = view
-        .active_hand()
-        .map(|hand| hand.total())
-        .unwrap_or_default();
-    if view.hands.len() > 1 {
-        format!("hand {} ({total})", view.active + 1)
-    } else {
-        total.to_string()
+/// Such as `standing on 11` or `insuring`.
+fn deed(made: &Judged) -> String {
+    let verb = doing(made.chosen, made.view.rules.table);
+    match (made.standards.cell.map(|cell| cell.row), made.chosen) {
+        (None, _) => verb.into(),
+        (Some(row), Move::Stand) => format!("{verb} on {}", row.total()),
+        (Some(row), Move::Split) => format!("{verb} a {row}"),
+        (Some(row), _) => format!("{verb} {}", row.total()),
     }
 }
 
-/// On a move that has been made. `cost` is `None` unless it was a mistake.
-pub fn verdict(view: &View, chosen: Move, right: Move, cost: Option<f64>) -> String {
-    let [chosen_label, right_label] = [chosen, right].map(|choice| choice.label(view.rules.table));
-    let made = format!("{chosen_label} on {}", subject(view));
-    match cost {
-        Some(cost) => format!(
-            "{made} cost you {}: {right_label} was better.",
-            cost_in_words(cost)
-        ),
-        None if chosen == right => format!("{made} was right."),
-        None => format!("{made} suited these exact cards, though {right_label} is the rule."),
+/// On a move that gave up `loss` of the bet.
+pub fn reproof(made: &Judged, loss: f64, standard: Standard, chart: Option<&Chart>) -> String {
+    let (table, right) = (made.view.rules.table, made.standards.best(standard));
+    let better = [right.label(table), " was better"].concat();
+    let rule = match (departure(&made.standards, standard), made.standards.cell) {
+        (Some(why), _) => format!("{why}: {}", better.to_lowercase()),
+        (_, None) => NO_INSURANCE.into(),
+        (_, Some(cell)) => chart
+            .and_then(|chart| chart.maxim(cell, right, made.chosen, table))
+            .unwrap_or(better),
+    };
+    let cost = cost_in_words(loss * made.view.bet.as_dollars());
+    format!("{}: {} cost {cost}. {rule}.", gravity(loss), deed(made))
+}
+
+/// On a move that was no mistake, and ends a run of so many.
+pub fn praise(made: &Judged, run: usize) -> String {
+    let rule = made.right().label(made.view.rules.table);
+    match run {
+        _ if made.chosen != made.right() => sentence(&format!(
+            "{} suited these exact cards, though {rule} is the rule",
+            deed(made)
+        )),
+        0 | 1 => "Right.".into(),
+        run => format!("Right: {run} in a row."),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::question::{Question, deal_for};
 use super::{course::Course, learning::Fact};
-use crate::games::blackjack::coach::reason;
+use crate::games::blackjack::coach::{lesson, tempting};
 use crate::train::Luck;
 use crate::widget::Answered;
 use arcade_odds::{CellKey, CellValues, Chart, HandKind, RowKey};
@@ -65,12 +65,17 @@ impl Book {
             .iter()
             .filter_map(|&(choice, _)| Some((choice, cell.cost(choice)?.max(0.0))))
             .collect();
+        let rule_against = |wrong| lesson(&self.chart, cell.key, right, wrong, &self.rules);
+        let wrong_moves = cell.values[1..].iter().map(|value| value.0);
         Some(Question {
             view,
             cell: Some(cell.key),
             count: None,
             right,
-            why: reason(Some(cell.key), right, &self.rules),
+            why: rule_against(tempting(&self.chart, Some(cell.key), right, &cell.values)?)?,
+            why_not: wrong_moves
+                .filter_map(|wrong| Some((wrong, rule_against(wrong)?)))
+                .collect(),
             costs,
         })
     }
@@ -100,12 +105,13 @@ where
 mod tests {
     use super::*;
     use arcade_odds::{Analysis, Playbook};
-    use arcade_rules::blackjack::Table;
+    use arcade_rules::blackjack::{Preset, Table};
 
     #[test]
     fn every_cell_can_be_dealt_and_its_answer_is_the_charts() {
-        for table in Table::ALL.iter() {
-            let (rules, analysis) = (table.rules(), Analysis::of(&table.rules()));
+        let tables = Table::ALL.iter().map(|table| table.rules());
+        for rules in tables.chain(Preset::ALL.iter().map(|preset| preset.rules())) {
+            let (table, analysis) = (rules.table, Analysis::of(&rules));
             let book = Book::new(rules, analysis.chart(), analysis.cell_values());
             let playbook = Playbook::new(&rules, &book.chart);
             assert!(book.cells.len() > 200);

@@ -190,6 +190,7 @@ fn Repetition(
         <DrillTable
             score=Signal::derive(move || format!("You know {} of {count}", known.get()))
             done=Signal::derive(move || known.get() as f64 / count as f64)
+            next=steps::TEST
         >
             <Quiz
                 ask

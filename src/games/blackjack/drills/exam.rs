@@ -3,10 +3,10 @@
 use super::{Book, Question, Quiz, WithBook, chart_drill::remember, question::BET};
 use super::{course::Course, steps};
 use crate::browser::{history, link::random_number, memory::remembered};
-use crate::games::blackjack::coach::cost_in_words;
-use crate::shell::sentence;
+use crate::chart::cost_in_words;
 use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
-use crate::widget::{CopyButton, RestartLink, full_address};
+use crate::widget::{CardTag, CopyButton, RestartLink, full_address};
+use arcade_rules::Card;
 use arcade_rules::blackjack::{Move, Table};
 use leptos::prelude::*;
 
@@ -118,10 +118,19 @@ fn Misses(mut script: Script) -> impl IntoView {
         )
     });
     let miss = |(question, chosen): &(Question, Move)| {
+        let tags = |cards: &[Card]| {
+            cards
+                .iter()
+                .map(|&card| view! { <CardTag card /> })
+                .collect_view()
+        };
         view! {
             <li class="mistake">
-                <b>{sentence(&question.subject())}</b>
-                {format!(" {}: {}", question.label(question.right), question.correction(*chosen))}
+                <p class="dealt">
+                    {question.view.active_hand().map(|hand| tags(&hand.cards))} " against "
+                    {tags(&question.view.dealer)} <b>{question.label(question.right)}</b>
+                </p>
+                {format!("{} {}", question.reproof(*chosen), question.correction(*chosen))}
             </li>
         }
     };

@@ -1,7 +1,9 @@
 //! One decision to be answered, dealt at a real table.
 
 use super::signed;
-use crate::games::blackjack::coach::cost_in_words;
+use crate::chart::cost_in_words;
+use crate::games::blackjack::coach::{doing, gravity};
+use crate::shell::sentence;
 use crate::train::Luck;
 use arcade_odds::{CellKey, HandKind};
 use arcade_rules::blackjack::{Action, Game, Move, Rules, Step, View, total};
@@ -19,8 +21,10 @@ pub struct Question {
     /// The true count, where it matters.
     pub count: Option<i32>,
     pub right: Move,
-    /// Without a capital or a full stop.
+    /// The rule that it teaches, without a full stop.
     pub why: String,
+    /// The same for each wrong move that has a rule of its own.
+    pub why_not: Vec<(Move, String)>,
     /// What each move loses, in bets. Empty if that is not known.
     pub costs: Vec<(Move, f64)>,
 }
@@ -49,16 +53,22 @@ impl Question {
         choice.label(self.view.rules.table)
     }
 
-    /// What follows the right move's name, after a wrong one.
+    /// How bad a wrong move is.
+    pub fn reproof(&self, chosen: Move) -> String {
+        let Some(loss) = self.cost(chosen) else {
+            return format!("Not {}.", self.label(chosen));
+        };
+        let (deed, cost) = (
+            doing(chosen, self.view.rules.table),
+            cost_in_words(loss * BET.as_dollars()),
+        );
+        format!("{}: {deed} costs {cost} of a {BET} bet.", gravity(loss))
+    }
+
+    /// The rule that a wrong move breaks.
     pub fn correction(&self, chosen: Move) -> String {
-        let price = self.cost(chosen).map(|cost| {
-            format!(
-                " {} gives up {} on a {BET} bet.",
-                self.label(chosen),
-                cost_in_words(cost * BET.as_dollars())
-            )
-        });
-        format!("{}.{}", self.why, price.unwrap_or_default())
+        let own = self.why_not.iter().find(|rule| rule.0 == chosen);
+        sentence(own.map_or(&self.why, |rule| &rule.1))
     }
 }
 

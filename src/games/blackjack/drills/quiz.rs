@@ -49,6 +49,7 @@ pub fn Quiz(
         RwSignal::new(None::<(usize, Move)>),
         RwSignal::new(None::<(usize, Question)>),
     );
+    let run = RwSignal::new(0);
     let missed = Memo::new(move |_| Some(miss.get().filter(|miss| miss.0 == number.get())?.1));
     let praise = move || {
         Some(
@@ -64,6 +65,7 @@ pub fn Quiz(
         };
         let is_first = missed.get_untracked().is_none();
         if is_first {
+            run.update(|run| *run = if chosen == asked.right { *run + 1 } else { 0 });
             on_answer.run((asked.clone(), chosen));
         }
         if chosen == asked.right {
@@ -92,19 +94,17 @@ pub fn Quiz(
     });
     let words = Memo::new(move |_| match (correction(), praise()) {
         (Some((question, chosen)), _) => [
-            format!("Not {}.", question.label(chosen)),
-            [question.label(question.right), ":"].concat(),
+            question.reproof(chosen),
+            [question.label(question.right), "."].concat(),
             question.correction(chosen),
         ],
         (_, Some(last)) => [
             String::new(),
-            "Right.".into(),
-            format!(
-                "{} on {}: {}.",
-                last.label(last.right),
-                last.subject(),
-                last.why
-            ),
+            match run.get() {
+                0 | 1 => "Right.".into(),
+                run => format!("Right: {run} in a row."),
+            },
+            sentence(&last.why),
         ],
         _ => [String::new(), String::new(), opening.into()],
     });

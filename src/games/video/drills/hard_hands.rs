@@ -139,7 +139,12 @@ fn Quiz(pays: Pays, dilemmas: Vec<Dilemma>) -> impl IntoView {
         run => format!("{run} in a row · Goal {}", HOLDS.goal),
     });
     view! {
-        <DrillTable class="video quiz" score done=Signal::derive(move || f64::from(run.get()) / f64::from(HOLDS.goal))>
+        <DrillTable
+            class="video quiz"
+            next=LIST
+            score
+            done=Signal::derive(move || f64::from(run.get()) / f64::from(HOLDS.goal))
+        >
             <Machine
                 shown
                 is_live=true

@@ -7,7 +7,7 @@ use super::{OtherRulesNote, countable_rules};
 use crate::browser::{history, link::random_number, memory::remembered};
 use crate::games::blackjack::coach::{IndexState, follow_indices};
 use crate::shell::sentence;
-use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
+use crate::train::{DrillFrame, DrillTable, Interlude, Luck};
 use crate::widget::{Button, Dialog, DialogButton, Problem};
 use arcade_odds::{CellKey, HandKind, Indices, Playbook, RowKey};
 use arcade_rules::blackjack::{Move, Table, View};
@@ -82,7 +82,8 @@ impl Play {
             view,
             cell: self.cell,
             count: Some(count),
-            why: self.rule(book.rules.table),
+            why: [&self.hand(), ": ", &self.rule(book.rules.table)].concat(),
+            why_not: Vec::new(),
             costs: Vec::new(),
         })
     }
@@ -253,6 +254,7 @@ fn Questions(book: StoredValue<Book>, indices: StoredValue<Indices>) -> impl Int
         <DrillTable
             score=Signal::derive(move || format!("You know {} of {count}", learned.get()))
             done=Signal::derive(move || learned.get() as f64 / count as f64)
+            next=steps::SHOE
         >
             <Quiz
                 ask
@@ -264,7 +266,6 @@ fn Questions(book: StoredValue<Book>, indices: StoredValue<Indices>) -> impl Int
             </Quiz>
             <Dialog name="Your index plays">
                 <PlayList indices />
-                <NextStep step=steps::SHOE is_earned=learned.get_untracked() == count />
             </Dialog>
         </DrillTable>
     }

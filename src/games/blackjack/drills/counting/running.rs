@@ -59,7 +59,8 @@ pub fn RunningCount() -> impl IntoView {
 }
 
 #[component]
-fn Start(phase: RwSignal<Phase>) -> impl IntoView {
+fn Start(phase: RwSignal<Phase>, #[prop(default = true)] is_main: bool) -> impl IntoView {
+    let class = if is_main { "button primary" } else { "button" };
     let start = move |at_a_time| {
         phase.set(Phase::Counting {
             at_a_time,
@@ -68,10 +69,10 @@ fn Start(phase: RwSignal<Phase>) -> impl IntoView {
     };
     view! {
         <div class="buttons">
-            <Button class="button primary" on_press=move || start(1)>
+            <Button class on_press=move || start(1)>
                 "One at a time"
             </Button>
-            <Button class="button primary" on_press=move || start(2)>
+            <Button class on_press=move || start(2)>
                 "In pairs"
             </Button>
         </div>
@@ -221,6 +222,7 @@ fn Marks(answer: i32, count: i32, seconds: u32, phase: RwSignal<Phase>) -> impl 
         steps::RUNNING.goal,
         expect_context::<Course>().best(steps::RUNNING),
     );
+    let is_passed = answer == count && seconds <= goal;
     let (title, advice) = match answer == count {
         false => (
             format!("It was {}, not {}", signed(count), signed(answer)),
@@ -238,8 +240,8 @@ fn Marks(answer: i32, count: i32, seconds: u32, phase: RwSignal<Phase>) -> impl 
     view! {
         <Interlude title>
             <p>{advice} {best.map(|best| format!(" Your best is {best} seconds."))}</p>
-            <Start phase />
-            <NextStep step=steps::TRUE is_earned=false />
+            {is_passed.then(|| view! { <NextStep step=steps::TRUE /> })}
+            <Start phase is_main=!is_passed />
         </Interlude>
     }
 }
