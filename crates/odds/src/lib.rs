@@ -47,6 +47,7 @@ pub use exact::cells::CellValues;
 pub use exact::explore::{DealerFinish, Exploration, explore};
 pub use simulation::batch::{Batch, Batches};
 pub use simulation::betting::{BettingSystem, Evenings, Stakes, StakesError};
+pub use simulation::company::{CompanyError, Others};
 pub use simulation::cut_card::Edge;
 pub use simulation::lengths::{ExactLengths, Lengths, pass_21};
 pub use simulation::results::Results;

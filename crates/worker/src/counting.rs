@@ -3,7 +3,8 @@
 use crate::cache::{Last, with_last};
 use crate::{Job, Piece};
 use arcade_odds::{
-    Analysis, Correlations, CountResults, Counter, IndexSearch, Indices, System, Uncountable,
+    Analysis, Correlations, CountResults, Counter, IndexSearch, Indices, Others, Ramp, System,
+    Uncountable,
 };
 use arcade_rules::blackjack::Rules;
 use serde::{Deserialize, Serialize};
@@ -71,25 +72,36 @@ pub struct PlayCounted {
     /// They name the system too: `Indices::none(system)` plays by the chart.
     pub indices: Indices,
     pub leave_below: Option<i32>,
+    pub others: Others,
+    /// For its spots. Without one, the counter plays one.
+    pub ramp: Option<Ramp>,
     pub piece: Piece,
 }
 
 impl Job for PlayCounted {
-    /// Empty at a table that cannot be counted.
+    /// Empty at a table that cannot be counted, or has too few spots.
     type Answer = CountResults;
 
     fn run(self) -> CountResults {
-        type Player = (Rules, Indices, Option<i32>);
+        type Player = (Rules, Indices, Option<i32>, Others, Option<Ramp>);
         thread_local! {
             static LAST: Last<Player, Option<Counter>> = const { Last::new(None) };
         }
-        let make = |(rules, indices, leave_below): &Player| {
-            let counter = Counter::new(&Analysis::of(rules), indices).ok()?;
+        let make = |(rules, indices, leave_below, others, ramp): &Player| {
+            let analysis = Analysis::of(rules);
+            let counter = Counter::new(&analysis, indices).ok()?;
+            let counter = counter.among(&analysis, *others, ramp.as_ref()).ok()?;
             Some(counter.leaving_below(leave_below.unwrap_or(i32::MIN)))
         };
         with_last(
             &LAST,
-            (self.rules, self.indices, self.leave_below),
+            (
+                self.rules,
+                self.indices,
+                self.leave_below,
+                self.others,
+                self.ramp,
+            ),
             make,
             |counter| {
                 let played = counter

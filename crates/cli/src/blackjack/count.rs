@@ -6,7 +6,9 @@ use super::run::RunFlags;
 use crate::Outcome;
 use crate::output::{Format, StandardError};
 use crate::progress::{grouped, parse_count};
-use arcade_odds::{Analysis, CountResults, Counter, Earnings, Indices, Ramp, System, Verdict};
+use arcade_odds::{
+    Analysis, CountResults, Counter, Earnings, Indices, Others, Ramp, System, Verdict,
+};
 use arcade_rules::blackjack::Rules;
 use serde::Serialize;
 use std::fmt::Write;
@@ -35,7 +37,7 @@ pub struct Arguments {
     #[command(flatten)]
     rules: RulesFlags,
     /// Bets in units at counts up to 0, then 1, 2, ...; the last holds above. -4:1,2,4 starts from -4.
-    /// With $15,$30,$100 a unit is a dollar
+    /// With $15,$30,$100 a unit is a dollar; 2x4 is two spots of 4 units
     #[arg(long, value_name = "LIST")]
     ramp: Option<Ramp>,
     /// Find the best ramp with bets from 1 to this many units, for the --bankroll if there is one
@@ -55,9 +57,12 @@ pub struct Arguments {
     /// Leave for a fresh shoe whenever a round would begin below this count
     #[arg(long, value_name = "COUNT")]
     leave_below: Option<i32>,
-    /// The table's pace, for the hourly figures
-    #[arg(long, value_name = "N", default_value = "100", value_parser = parse_count)]
-    rounds_per_hour: u64,
+    /// How many other players are at the table, from 0 to 6. They play by the chart, and first
+    #[arg(long, value_name = "N", default_value = "0")]
+    others: Others,
+    /// The table's pace, for the hourly figures [default: by the number of players]
+    #[arg(long, value_name = "N", value_parser = parse_count)]
+    rounds_per_hour: Option<u64>,
     #[command(flatten)]
     run: RunFlags,
     #[command(flatten)]
@@ -76,6 +81,7 @@ fn parse_spread(text: &str) -> Result<u32, String> {
 struct Report {
     system: String,
     ramp: String,
+    others: u8,
     rounds: u64,
     seed: u64,
     by_true_count: Vec<AtCount>,
@@ -83,6 +89,7 @@ struct Report {
     units_per_round: f64,
     standard_error: StandardError,
     standard_deviation: f64,
+    rounds_per_hour: u64,
     units_per_hour: f64,
     standard_error_per_hour: StandardError,
     standard_deviation_per_hour: f64,
@@ -92,6 +99,7 @@ struct Report {
     score_standard_error: Option<StandardError>,
     risk_of_ruin: Option<f64>,
     risk_of_ruin_standard_error: Option<f64>,
+    bankroll_for_5_percent_risk: Option<f64>,
     seconds: f64,
 }
 
@@ -99,6 +107,7 @@ struct Report {
 struct AtCount {
     true_count: i32,
     bet: u32,
+    spots: u8,
     percent_of_rounds: f64,
     player_edge_percent: f64,
     standard_error_percent: StandardError,
@@ -109,9 +118,10 @@ fn by_count(results: &CountResults, ramp: &Ramp) -> Vec<AtCount> {
     let rows = results.iter().map(|(count, part)| AtCount {
         true_count: count,
         bet: ramp.bet(count),
+        spots: ramp.spots(count),
         percent_of_rounds: 100.0 * part.rounds() as f64 / rounds,
-        player_edge_percent: -100.0 * part.house_edge(),
-        standard_error_percent: StandardError::new(100.0 * part.standard_error()),
+        player_edge_percent: 100.0 * ramp.edge(count, part).value,
+        standard_error_percent: StandardError::new(100.0 * ramp.edge(count, part).standard_error),
     });
     rows.collect()
 }
@@ -126,13 +136,18 @@ impl Arguments {
         let bankroll = self.bankroll.map(|units| units as f64);
         let best = || Ramp::best(&results, self.spread.unwrap_or(1), bankroll);
         let ramp = self.ramp.clone().or_else(best).ok_or(TOO_SHORT)?;
-        let (earnings, pace) = (ramp.earnings(&results), self.rounds_per_hour as f64);
+        let earnings = ramp.earnings(&results);
+        let rounds_per_hour = self
+            .rounds_per_hour
+            .unwrap_or(self.others.rounds_per_hour(earnings.average_spots));
+        let pace = rounds_per_hour as f64;
         let (n0, score) = (earnings.n0(), earnings.score());
         let ruin = bankroll.and_then(|units| earnings.risk_of_ruin(units));
         let (units_per_hour, standard_deviation_per_hour) = earnings.over(pace);
         let report = Report {
             system: self.system.system.to_string(),
             ramp: ramp.to_string(),
+            others: self.others.count(),
             rounds: self.rounds,
             seed: self.run.seed,
             by_true_count: by_count(&results, &ramp),
@@ -140,6 +155,7 @@ impl Arguments {
             units_per_round: earnings.win.value,
             standard_error: StandardError::new(earnings.win.standard_error),
             standard_deviation: earnings.deviation,
+            rounds_per_hour,
             units_per_hour,
             standard_error_per_hour: StandardError::new(earnings.win.standard_error * pace),
             standard_deviation_per_hour,
@@ -149,6 +165,7 @@ impl Arguments {
             score_standard_error: score.map(|score| StandardError::new(score.standard_error)),
             risk_of_ruin: ruin.map(|ruin| ruin.value),
             risk_of_ruin_standard_error: ruin.map(|ruin| ruin.standard_error),
+            bankroll_for_5_percent_risk: earnings.bankroll_for(0.05).map(|units| units.value),
             seconds,
         };
         let text = self.summary(&rules, &report, &earnings)? + &table(&results, &ramp)?;
@@ -175,7 +192,9 @@ impl Arguments {
             IndexSet::Top => derive(rules, system)?.top(Indices::TOP),
             IndexSet::All => derive(rules, system)?,
         };
-        let counter = Counter::new(&Analysis::of(rules), &indices)?;
+        let analysis = Analysis::of(rules);
+        let counter =
+            Counter::new(&analysis, &indices)?.among(&analysis, self.others, self.ramp.as_ref())?;
         let start = system.starting_count(rules.decks.count().unwrap_or(1));
         match self.leave_below {
             Some(count) if f64::from(count) > start => Err(format!(
@@ -203,6 +222,9 @@ impl Arguments {
             "units"
         };
         line("Table", describe(rules))?;
+        if report.others > 0 {
+            line("Other players", report.others.to_string())?;
+        }
         line("System", describe_system(self.system.system, rules))?;
         line(
             "Ramp",
@@ -224,8 +246,8 @@ impl Arguments {
                 format!("{win:+.4} {units} ± {error:.4}; standard deviation {deviation:.3}"),
             )?;
             let (pace, (win, deviation)) = (
-                self.rounds_per_hour,
-                earnings.over(self.rounds_per_hour as f64),
+                report.rounds_per_hour,
+                earnings.over(report.rounds_per_hour as f64),
             );
             let (error, pace) = (error * pace as f64, grouped(pace));
             line(
@@ -258,6 +280,14 @@ impl Arguments {
             };
             line("Verdict", words.into())?;
         }
+        if let Some(needed) = earnings.bankroll_for(0.05) {
+            let [needed, error] =
+                [needed.value, needed.standard_error].map(|it| grouped(it.round() as u64));
+            line(
+                "Bankroll",
+                format!("{needed} {units} ± {error}, for a 5% risk of ever losing it"),
+            )?;
+        }
         if let Some((ruin, bankroll)) = report.risk_of_ruin.zip(self.bankroll) {
             let highest = earnings.highest_risk(bankroll as f64);
             let [ruin, highest] = [ruin, highest].map(|risk| 100.0 * risk);
@@ -274,17 +304,20 @@ impl Arguments {
 }
 
 fn table(results: &CountResults, ramp: &Ramp) -> Outcome<String> {
-    let (lowest, highest) = results.usual_counts(RARE);
-    let last_step = ramp.steps().last().map_or(0, |(count, _)| count);
     let mut text = "\nCount   Bet   Rounds  Player's edge\n".to_owned();
     let rounds = results.total().rounds() as f64;
-    for (count, part) in results.within(lowest, highest.max(last_step)).iter() {
-        let [edge, error] = [-part.house_edge(), part.standard_error()].map(|it| 100.0 * it);
+    for (count, part) in ramp.pooled(results, RARE).iter() {
+        let edge = ramp.edge(count, part);
+        let [edge, error] = [edge.value, edge.standard_error].map(|it| 100.0 * it);
         let edge = match part.rounds() {
             ..FEWEST_FOR_EDGE => "too few rounds".into(),
             _ => format!("{edge:>+6.2}% ± {error:.2}"),
         };
-        let (bet, share) = (ramp.bet(count), 100.0 * part.rounds() as f64 / rounds);
+        let bet = match ramp.spots(count) {
+            1 => ramp.bet(count).to_string(),
+            spots => format!("{spots}x{}", ramp.bet(count)),
+        };
+        let share = 100.0 * part.rounds() as f64 / rounds;
         writeln!(text, "{count:>+5}  {bet:>4}  {share:>6.2}%  {edge}")?;
     }
     Ok(

@@ -84,3 +84,33 @@ fn bad_tags_ramps_and_tables_are_refused_with_the_cause() {
     }
     assert_refused("indices", b"", "set a penetration");
 }
+
+#[test]
+fn other_players_slow_the_table_and_spots_add_to_the_bet() {
+    let [alone, full, two] = ["--ramp 1", "--ramp 1 --others 6", "--ramp 2x1 --others 3"]
+        .map(|flags| json(&format!("{COUNT} {flags}")));
+    let paces = [&alone, &full, &two].map(|run| number(&run["rounds_per_hour"]));
+    assert_eq!(paces, [175.0, 44.0, 58.0]);
+    assert_eq!(two["average_bet"], 2.0);
+    // Two spots share a dealer, so they swing more than two separate rounds, and less than one doubled bet.
+    let ratio = number(&two["standard_deviation"]) / number(&alone["standard_deviation"]);
+    assert!((1.6..1.72).contains(&ratio), "{ratio}");
+    for (run, spots) in [(&full, 1.0), (&two, 2.0)] {
+        let off = number(&run["units_per_round"]) + spots * 0.0035;
+        assert!(off.abs() < 3.0 * number(&run["standard_error"]), "{off}");
+    }
+    assert_refused(
+        &format!("{COUNT} --ramp 1,2x4 --others 6"),
+        b"",
+        "seven spots",
+    );
+    assert_refused(&format!("{COUNT} --ramp 1 --others 7"), b"", "use 0 to 6");
+}
+
+#[test]
+fn the_bankroll_for_a_risk_has_that_risk() {
+    let command = format!("{COUNT} --ramp 1,2,2x4,2x8 --indices illustrious");
+    let units = number(&json(&command)["bankroll_for_5_percent_risk"]).round();
+    let risk = number(&json(&format!("{command} --bankroll {units}"))["risk_of_ruin"]);
+    assert!((risk - 0.05).abs() < 2e-4, "{risk}");
+}

@@ -2,10 +2,12 @@
 
 use super::by_count::CountResults;
 use super::indices::Indices;
+use super::ramp::Ramp;
 use super::system::{System, Uncountable};
 use crate::chart::playbook::Playbook;
 use crate::exact::analysis::Analysis;
 use crate::simulation::batch::Batch;
+use crate::simulation::company::{CompanyError, Others};
 use crate::simulation::results::Results;
 use crate::simulation::round::{Cards, Rounds};
 use crate::simulation::shoe::{FastShoe, ROOM};
@@ -105,7 +107,24 @@ impl Cards for CountedShoe<'_> {
     }
 }
 
-/// Plays alone at a table, by the chart and its indices, with money enough for every move.
+/// A table with more than one spot in play.
+struct Company {
+    others: Others,
+    by_chart: Rounds<Playbook>,
+    /// It says how many spots the counter takes.
+    ramp: Option<Ramp>,
+}
+
+impl Company {
+    /// The counter acts last.
+    fn play(&self, counter: &Rounds<Playbook>, count: i32, shoe: &mut CountedShoe) -> i64 {
+        let before = usize::from(self.others.count());
+        let spots = before + usize::from(self.ramp.as_ref().map_or(1, |ramp| ramp.spots(count)));
+        counter.play_among(&self.by_chart, spots, before..spots, shoe)
+    }
+}
+
+/// Plays by the chart and its indices, with money enough for every move.
 ///
 /// ```
 /// use arcade_odds::{Analysis, Batches, Counter, Indices, Ramp};
@@ -121,6 +140,7 @@ pub struct Counter {
     rounds: Rounds<Playbook>,
     reckoner: Reckoner,
     leave_below: i32,
+    company: Option<Company>,
 }
 
 impl Counter {
@@ -132,7 +152,26 @@ impl Counter {
             rounds: Rounds::new(analysis, playbook),
             reckoner: Reckoner::new(indices.system, decks),
             leave_below: i32::MIN,
+            company: None,
         })
+    }
+
+    /// Sits down with other players, and takes as many spots at each count as a ramp says. Only
+    /// a ramp with the same spots can then be priced from the results.
+    pub fn among(
+        self,
+        analysis: &Analysis,
+        others: Others,
+        ramp: Option<&Ramp>,
+    ) -> Result<Counter, CompanyError> {
+        let spots = ramp.map_or(1, Ramp::most_spots);
+        others.leave_room_for(spots)?;
+        let company = (others.count() + spots > 1).then(|| Company {
+            others,
+            by_chart: Rounds::new(analysis, Playbook::new(analysis.rules(), &analysis.chart())),
+            ramp: ramp.cloned(),
+        });
+        Ok(Counter { company, ..self })
     }
 
     /// Leaves for a freshly shuffled table, in no time, whenever a round would begin below `count`.
@@ -146,12 +185,31 @@ impl Counter {
 
     /// Plays a batch of rounds.
     pub fn play(&self, batch: Batch) -> CountResults {
+        // Choosing once keeps the full table's code out of a lone player's loop.
+        match &self.company {
+            None => self.play_each(
+                batch,
+                #[inline(always)]
+                |_, shoe| self.rounds.play(shoe, i64::MAX),
+            ),
+            Some(company) => {
+                self.play_each(batch, |count, shoe| company.play(&self.rounds, count, shoe))
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn play_each(
+        &self,
+        batch: Batch,
+        round: impl Fn(i32, &mut CountedShoe) -> i64,
+    ) -> CountResults {
         let mut shoe = self.shoe(batch);
         let mut by_count = [Results::default(); 2 * FURTHEST_COUNT as usize + 1];
         for _ in 0..batch.size() {
             let count = shoe.begin_round(self.leave_below);
             let place = count.clamp(-FURTHEST_COUNT, FURTHEST_COUNT) + FURTHEST_COUNT;
-            by_count[place as usize].add_round(self.rounds.play(&mut shoe, i64::MAX));
+            by_count[place as usize].add_round(round(count, &mut shoe));
         }
         let counts = (-FURTHEST_COUNT..).zip(by_count);
         CountResults(counts.filter(|(_, results)| results.rounds() > 0).collect())

@@ -32,8 +32,10 @@ pub struct Earnings {
     pub rounds: u64,
     /// The rounds with a bet.
     pub bets: u64,
-    /// The mean opening bet.
+    /// The mean opening bet, on all spots together.
     pub average_bet: f64,
+    /// The mean number of spots played.
+    pub average_spots: f64,
     /// The mean win; negative for a loss.
     pub win: Estimate,
     /// The standard deviation of one round.
@@ -75,6 +77,12 @@ impl Earnings {
         let exponent = 2.0 * self.win.value * bankroll / self.deviation.powi(2);
         let risk = self.n0().map(|_| self.scaled((-exponent).exp(), exponent));
         risk.or(self.for_a_loser(1.0))
+    }
+
+    /// The bankroll in units whose [`Earnings::risk_of_ruin`] is `risk`, for a clear winner.
+    pub fn bankroll_for(&self, risk: f64) -> Option<Estimate> {
+        let units = -risk.ln() * self.deviation.powi(2) / (2.0 * self.win.value);
+        self.n0().map(|_| self.scaled(units, 1.0))
     }
 
     /// The risk of ruin if the win is two standard errors less than it seems.

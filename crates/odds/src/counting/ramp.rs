@@ -8,12 +8,15 @@ use crate::simulation::results::Results;
 ///
 /// It displays and parses as `1,2,4,8,12`: the bets at counts up to 0, then at 1, 2 and so on, with
 /// the last holding above. `-4:1,2,4` is the same, starting from a count of −4. It also parses from
-/// `1-2-4-8-12`, and from `$15,$30,$100`, whose unit is a dollar.
+/// `1-2-4-8-12`, and from `$15,$30,$100`, whose unit is a dollar. A step such as `2x4` plays
+/// two spots of four units each.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ramp {
     pub(super) first_count: i32,
     pub(super) bets: Vec<u32>,
+    /// One for each bet.
+    pub(super) spots: Vec<u8>,
     pub(super) is_in_dollars: bool,
 }
 
@@ -21,18 +24,52 @@ impl Ramp {
     /// The largest bet, in units.
     pub const LARGEST_BET: u32 = 1000;
 
-    /// The bet at a [`Count::level`](crate::Count::level).
-    pub fn bet(&self, count: i32) -> u32 {
-        let step = count.saturating_sub(self.first_count).max(0) as usize;
-        self.bets
-            .get(step)
-            .or(self.bets.last())
-            .map_or(0, |&bet| bet)
+    /// The most spots that one player may take.
+    pub const MOST_SPOTS: u8 = 3;
+
+    fn step(&self, count: i32) -> usize {
+        (count.saturating_sub(self.first_count).max(0) as usize)
+            .min(self.bets.len().saturating_sub(1))
     }
 
-    /// The most that it bets at any count.
+    /// The bet on each spot at a [`Count::level`](crate::Count::level).
+    pub fn bet(&self, count: i32) -> u32 {
+        self.bets.get(self.step(count)).map_or(0, |&bet| bet)
+    }
+
+    /// How many spots it plays at a count. A round that is watched is dealt to one.
+    pub fn spots(&self, count: i32) -> u8 {
+        self.spots.get(self.step(count)).map_or(1, |&spots| spots)
+    }
+
+    /// The most spots that it plays at any count.
+    pub fn most_spots(&self) -> u8 {
+        self.spots.iter().copied().max().unwrap_or(1)
+    }
+
+    /// The most that it bets at any count, on all its spots together.
     pub fn top_bet(&self) -> u32 {
-        self.bets.iter().copied().max().unwrap_or(0)
+        let totals = self
+            .steps()
+            .map(|(count, bet)| bet * u32::from(self.spots(count)));
+        totals.max().unwrap_or(0)
+    }
+
+    /// The player's edge on each spot, in the rounds that began at a count.
+    pub fn edge(&self, count: i32, rounds: Results) -> Estimate {
+        let spots = f64::from(self.spots(count));
+        Estimate {
+            value: -rounds.house_edge() / spots,
+            standard_error: rounds.standard_error() / spots,
+        }
+    }
+
+    /// The results with each count that begins less than `share` of the rounds added to its
+    /// neighbour, unless the ramp treats the two differently.
+    pub fn pooled(&self, results: &CountResults, share: f64) -> CountResults {
+        let (lowest, highest) = results.usual_counts(share);
+        let last = self.first_count + self.bets.len() as i32 - 1;
+        results.within(lowest.min(self.first_count), highest.max(last))
     }
 
     /// Whether it was written in dollars, so that its unit is $1.
@@ -48,20 +85,21 @@ impl Ramp {
     /// What it would have earned in these rounds.
     pub fn earnings(&self, results: &CountResults) -> Earnings {
         let rounds = results.total().rounds().max(1) as f64;
-        let mean = |term: &dyn Fn(f64, Results) -> f64| {
+        let mean = |term: &dyn Fn(f64, f64, Results) -> f64| {
             let terms = results
                 .iter()
-                .map(|(count, part)| term(self.bet(count).into(), part));
+                .map(|(count, part)| term(self.bet(count).into(), self.spots(count).into(), part));
             terms.sum::<f64>() / rounds
         };
-        let win = mean(&|bet, part| bet * part.won());
-        let square = mean(&|bet, part| bet * bet * part.won_squared());
+        let win = mean(&|bet, _, part| bet * part.won());
+        let square = mean(&|bet, _, part| bet * bet * part.won_squared());
         let deviation = ((square - win * win).max(0.0) * rounds / (rounds - 1.0).max(1.0)).sqrt();
         let with_bets = results.iter().filter(|&(count, _)| self.bet(count) > 0);
         Earnings {
             rounds: results.total().rounds(),
             bets: with_bets.map(|(_, part)| part.rounds()).sum(),
-            average_bet: mean(&|bet, part| bet * part.rounds() as f64),
+            average_bet: mean(&|bet, spots, part| bet * spots * part.rounds() as f64),
+            average_spots: mean(&|_, spots, part| spots * part.rounds() as f64),
             win: Estimate {
                 value: win,
                 standard_error: deviation / rounds.sqrt(),
@@ -121,6 +159,7 @@ impl Ramp {
         Ramp {
             first_count,
             bets: (first_count..=last).map(bet).collect(),
+            spots: (first_count..=last).map(|_| 1).collect(),
             is_in_dollars: false,
         }
     }

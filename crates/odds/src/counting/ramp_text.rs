@@ -33,6 +33,11 @@ pub enum RampError {
     /// Two numbers and a dash, which is how a spread is written.
     #[error("{0}-{1} reads as a spread: list a bet for each count, as in 1,2,4,8,12")]
     Spread(u32, u32),
+    /// An `x` does not stand between a number of spots and a bet.
+    #[error(
+        "write a step of several spots as 2x4, or 2x$50: from 1 to 3 spots, then the bet on each"
+    )]
+    Spots,
     /// It has no bet above zero.
     #[error("the ramp never bets: list the units at each count, as in 1,2,4,8,12")]
     NoBet,
@@ -53,7 +58,10 @@ impl fmt::Display for Ramp {
                 _ if sign.is_empty() && could_be_thousands(&self.bets[..=place]) => ", ",
                 _ => ",",
             };
-            write!(f, "{comma}{sign}{bet}")?;
+            match self.spots[place] {
+                1 => write!(f, "{comma}{sign}{bet}")?,
+                spots => write!(f, "{comma}{spots}x{sign}{bet}")?,
+            }
         }
         Ok(())
     }
@@ -67,8 +75,14 @@ impl FromStr for Ramp {
         let (count, bets) = text.split_once(':').unwrap_or(("0", &text));
         let first_count = count.trim().parse::<i16>();
         let first_count = first_count.map_err(|_| RampError::Count(Excerpt::of(count)))?;
+        let (bets, spread_over) = take_spots(bets)?;
         let (bets, is_in_dollars) = (bets.trim().trim_end_matches([',', ';']), bets.contains('$'));
         let numbers = if is_in_dollars { dollars } else { units }(bets)?;
+        let mut spots = vec![1; numbers.len()];
+        for (place, count) in spread_over {
+            let bet = numbers.get(place).ok_or(RampError::Spots)?;
+            spots[place] = if *bet == 0 { 1 } else { count };
+        }
         match numbers[..] {
             _ if numbers.len() > MOST_STEPS => Err(RampError::TooLong),
             _ if numbers.iter().all(|&bet| bet == 0) => Err(RampError::NoBet),
@@ -76,10 +90,51 @@ impl FromStr for Ramp {
             _ => Ok(Ramp {
                 first_count: first_count.into(),
                 bets: numbers,
+                spots,
                 is_in_dollars,
             }),
         }
     }
+}
+
+/// The text without its `2x` and the like, and the place of each such step with its spots.
+fn take_spots(text: &str) -> Result<(String, Vec<(usize, u8)>), RampError> {
+    let (mut plain, mut found, mut steps) = (String::new(), Vec::new(), 0);
+    let (mut pieces, is_in_dollars) = (text.split(['x', 'X', '×']).peekable(), text.contains('$'));
+    while let Some(piece) = pieces.next() {
+        // An x that follows no number is left, to be refused as a bet.
+        if pieces.peek().is_some()
+            && !piece
+                .trim_end()
+                .ends_with(|last: char| last.is_ascii_digit())
+        {
+            return Ok((text.into(), Vec::new()));
+        }
+        if pieces.peek().is_none() {
+            plain += piece;
+            break;
+        }
+        let before = piece
+            .trim_end()
+            .trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let count = piece[before.len()..].trim().parse().ok();
+        let begins_a_step = match before.trim() {
+            "" => found.is_empty(),
+            _ => before.ends_with([',', ';', '-', ' ']),
+        };
+        let count = count.filter(|count| begins_a_step && (1..=Ramp::MOST_SPOTS).contains(count));
+        let words = before
+            .split(|letter: char| !letter.is_ascii_digit())
+            .filter(|word| !word.is_empty());
+        steps += if is_in_dollars {
+            before.matches('$').count()
+        } else {
+            words.count()
+        };
+        found.push((steps, count.ok_or(RampError::Spots)?));
+        plain += before;
+    }
+    Ok((plain, found))
 }
 
 /// Whether the bets end as `100,1,500` does: with a fall, and then three digits.

@@ -2,6 +2,7 @@
 
 pub mod batch;
 pub mod betting;
+pub mod company;
 pub mod cut_card;
 pub mod lengths;
 pub mod policy;

@@ -1,11 +1,13 @@
 //! One round played from tables, with the same result as the rules crate's on the same cards.
 
+use super::company::SPOTS;
 use super::policy::{Opening, Policy};
 use super::results::BET;
 use super::states::{DEALER_DRAWS, PLAYER_BUST, PLAYER_FIVE_CARDS, State, States};
 use crate::composition::{ACE, kind};
 use crate::exact::analysis::Analysis;
 use arcade_rules::blackjack::{Move, Rules, View};
+use std::ops::Range;
 
 /// Where a round's cards come from, and who hears how long each of the player's hands was.
 pub trait Cards {
@@ -93,20 +95,10 @@ impl<P: Policy> Rounds<P> {
         let (first, up, second) = (cards.draw(), cards.draw(), cards.draw());
         let dealer = self.states.of_two(up, cards.draw_hole());
         let (opening, count) = (self.opening(first, second, up), cards.count());
-        let is_insured = self.policy.insures(count) & self.rules.insurance & (up == ACE);
-        let insurance = i64::from(is_insured) * if dealer.is_natural { BET } else { -BET / 2 };
-        if opening.state.is_natural
-            | (dealer.is_natural & self.rules.peek)
-            | self.policy.surrenders(opening, count)
-        {
+        let insurance = self.insurance(up, dealer, count);
+        if let Some(net) = self.ends_at_once(opening, dealer, count) {
             cards.finished(2, false);
-            return insurance
-                + match (opening.state.is_natural, dealer.is_natural) {
-                    (true, true) => 0,
-                    (true, false) => self.natural,
-                    (false, true) => -BET,
-                    (false, false) => -BET / 2,
-                };
+            return insurance + net;
         }
         if self.policy.splits(opening, 1, count) && spare > 0 {
             let (hands, count) = self.split(cards, first, up, spare);
@@ -115,6 +107,70 @@ impl<P: Policy> Rounds<P> {
         let doubles = self.policy.doubles(opening, count);
         let hand = self.play_hand(cards, opening, doubles, &mut spare);
         insurance + self.settle(cards, &[hand], dealer)
+    }
+
+    /// One round at `spots` spots. Gives the net of those that are `own`; `others` play the rest.
+    pub fn play_among(
+        &self,
+        others: &Self,
+        spots: usize,
+        own: Range<usize>,
+        cards: &mut impl Cards,
+    ) -> i64 {
+        let mut firsts = [0; SPOTS as usize];
+        firsts[..spots].fill_with(|| cards.draw());
+        let (up, mut seconds) = (cards.draw(), firsts);
+        seconds[..spots].fill_with(|| cards.draw());
+        let dealer = self.states.of_two(up, cards.draw_hole());
+        let mut net = own.len() as i64 * self.insurance(up, dealer, cards.count());
+        let (mut waiting, mut hands) = ([Played::default(); 4 * SPOTS as usize], 0);
+        for spot in 0..spots {
+            let is_own = own.contains(&spot);
+            let player = if is_own { self } else { others };
+            let (opening, count) = (
+                player.opening(firsts[spot], seconds[spot], up),
+                cards.count(),
+            );
+            if let Some(settled) = player.ends_at_once(opening, dealer, count) {
+                net += i64::from(is_own) * settled;
+                continue;
+            }
+            let (played, made) = if player.policy.splits(opening, 1, count) {
+                player.split(cards, opening.first, up, i64::MAX)
+            } else {
+                let doubles = player.policy.doubles(opening, count);
+                ([player.play_hand(cards, opening, doubles, &mut 1); 4], 1)
+            };
+            // Another's hand has no stake of ours, but the dealer still draws for it.
+            for hand in &played[..made] {
+                waiting[hands] = Played {
+                    stake: i64::from(is_own) * hand.stake,
+                    ..*hand
+                };
+                hands += 1;
+            }
+        }
+        net + self.settle(cards, &waiting[..hands], dealer)
+    }
+
+    #[inline(always)]
+    fn insurance(&self, up: usize, dealer: &State, count: i32) -> i64 {
+        let is_insured = self.policy.insures(count) & self.rules.insurance & (up == ACE);
+        i64::from(is_insured) * if dealer.is_natural { BET } else { -BET / 2 }
+    }
+
+    /// The net of a hand that a natural or a surrender ends.
+    #[inline(always)]
+    fn ends_at_once(&self, opening: Opening, dealer: &State, count: i32) -> Option<i64> {
+        let ends = opening.state.is_natural
+            | (dealer.is_natural & self.rules.peek)
+            | self.policy.surrenders(opening, count);
+        ends.then_some(match (opening.state.is_natural, dealer.is_natural) {
+            (true, true) => 0,
+            (true, false) => self.natural,
+            (false, true) => -BET,
+            (false, false) => -BET / 2,
+        })
     }
 
     #[inline(always)]

@@ -223,3 +223,23 @@ fn ramps_are_read_as_people_write_them() {
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
 }
+
+#[test]
+fn a_step_may_be_several_spots() {
+    for (typed, clean) in [
+        ("1,2,2x4,2x8", "1,2,2x4,2x8"),
+        ("1, 2, 2 X 4, 3×8", "1,2,2x4,3x8"),
+        ("1-2-2x4", "1,2,2x4"),
+        ("-1:2x0,1x1,2x1", "-1:0,1,2x1"),
+        ("2x$15, $1,000, 2x$1,500", "2x$15,$1000,2x$1500"),
+    ] {
+        assert_eq!(typed.parse::<Ramp>().unwrap().to_string(), clean);
+    }
+    for bad in ["1,4x2", "1,2x", "2x3x4", "$2x50,$60", "1,0x4"] {
+        let cause = bad.parse::<Ramp>().unwrap_err().to_string();
+        assert!(cause.contains("from 1 to 3 spots"), "{bad}: {cause}");
+    }
+    let ramp: Ramp = "1,2,2x4,2x8".parse().unwrap();
+    assert_eq!([-3, 1, 2, 9].map(|count| ramp.spots(count)), [1, 1, 2, 2]);
+    assert_eq!(ramp.top_bet(), 16);
+}

@@ -44,6 +44,12 @@ const PLAYS: &[Column] = &[
     Column("Worth per 100 rounds", to_the_cent),
 ];
 
+/// To two digits, which is all that a run can support.
+fn significant_whole(amount: f64) -> String {
+    let step = 10f64.powf(amount.log10().floor() - 1.0).max(1.0);
+    whole_number((amount / step).round() * step)
+}
+
 /// A ramp and what it earns, in dollars and hours.
 #[derive(Clone, PartialEq)]
 struct Prospects {
@@ -61,7 +67,7 @@ struct Prospects {
 impl Prospects {
     /// An error says why the run supports no figures.
     fn of(plan: &Counting, results: &CountResults) -> Result<Prospects, &'static str> {
-        let (unit, pace) = (plan.unit(), plan.rounds_per_hour as f64);
+        let unit = plan.unit();
         let bankroll = plan.bankroll.as_dollars() / unit;
         let best = || Ramp::best(results, plan.spread as u32, Some(bankroll));
         let ramp = plan.ramp().cloned().or_else(best).ok_or(TOO_SHORT)?;
@@ -70,11 +76,11 @@ impl Prospects {
             Verdict::TooShort => Err(TOO_SHORT),
             Verdict::TooFewBets => Err(TOO_FEW_BETS),
             _ => Ok(Prospects {
+                pace: plan.rounds_per_hour(earnings.average_spots) as f64,
                 earnings,
                 ramp,
                 unit,
                 bankroll,
-                pace,
                 hours: plan.hours,
                 is_capped: plan.ramp().is_none() && 2.0 * plan.spread as f64 > bankroll,
             }),
@@ -145,6 +151,25 @@ impl Prospects {
             .into()
     }
 
+    fn bankroll_needed(&self) -> String {
+        let needed = |risk| {
+            Some(format!(
+                "${}",
+                significant_whole(self.earnings.bankroll_for(risk)?.value * self.unit)
+            ))
+        };
+        match (needed(0.05), needed(0.01), needed(0.2)) {
+            (Some(usual), Some(safe), Some(bold)) => format!(
+                "About {usual}. With that much and these bets, 1 counter in 20 loses it all at some time. \
+                 For a 1% risk it is {safe}, and for 20%, {bold}."
+            ),
+            _ if self.earnings.verdict() == Verdict::Loses => {
+                "No bankroll is enough: these bets lose, so in the end they lose any amount.".into()
+            }
+            _ => "This run cannot tell whether these bets win, so it cannot say. Simulate more rounds.".into(),
+        }
+    }
+
     fn percentiles(&self, hours: f64) -> [f64; 5] {
         let (win, deviation) = self.over(hours);
         PERCENTILES.map(|deviations| (win + deviations * deviation).round())
@@ -180,12 +205,8 @@ impl Prospects {
     }
 
     fn bets(&self, results: &CountResults) -> Vec<Row> {
-        let steps: Vec<_> = self.ramp.steps().map(|(count, _)| count).collect();
-        let (usual_low, usual_high) = results.usual_counts(RARE);
-        let (lowest, highest) = (
-            usual_low.min(steps[0]),
-            usual_high.max(steps[steps.len() - 1]),
-        );
+        let pooled = self.ramp.pooled(results, RARE);
+        let (lowest, highest) = pooled.usual_counts(0.0);
         let row = |(count, part): (i32, arcade_odds::Results)| {
             let beyond = if count == lowest {
                 " or less"
@@ -194,14 +215,18 @@ impl Prospects {
             } else {
                 ""
             };
+            let spots = match self.ramp.spots(count) {
+                1 => String::new(),
+                spots => format!(", on each of {spots} spots"),
+            };
             let (share, edge) = (
                 part.rounds() as f64 / results.total().rounds() as f64,
-                -part.house_edge(),
+                self.ramp.edge(count, part).value,
             );
             let is_known = part.rounds() >= FEWEST_FOR_EDGE;
             let bet = f64::from(self.ramp.bet(count)) * self.unit;
             Row::bar(
-                format!("{count}{beyond}"),
+                format!("{count}{beyond}{spots}"),
                 [
                     bet,
                     100.0 * share,
@@ -211,7 +236,7 @@ impl Prospects {
                 Tone::of_gain(edge),
             )
         };
-        results.within(lowest, highest).iter().map(row).collect()
+        pooled.iter().map(row).collect()
     }
 }
 
@@ -243,10 +268,14 @@ pub fn CounterReport(experiment: Experiment<Counting>, plan: Counting) -> impl I
                 <p class="answer">{move || now.read().outlook()}</p>
                 <ChartFigure chart=Signal::derive(move || now.read().chart()) />
                 <p class="hint">
-                    "The hourly win is known to within " {move || dollars(now.read().margin())}
+                    "At " {move || whole_number(now.read().pace)} " rounds an hour, the win is known to within "
+                    {move || dollars(now.read().margin())}
                     ". SCORE is what $10,000, bet at its best, wins in 100 rounds. "
                     "All this is for a player who makes no mistakes and is never asked to leave."
                 </p>
+            </Section>
+            <Section title="What bankroll do I need for a 5% risk?">
+                <p class="answer">{move || now.read().bankroll_needed()}</p>
             </Section>
             <Section title="What to bet">
                 <p class="lead">{tags}</p>

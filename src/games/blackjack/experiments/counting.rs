@@ -4,14 +4,14 @@ use super::counter_report::CounterReport;
 use super::table_choice::{TableChoice, describe_table, take_rules};
 use crate::browser::link::Link;
 use crate::chart::dollars;
-use crate::games::blackjack::rules_query;
+use crate::games::blackjack::{OthersSelect, describe_others, rules_query};
 use crate::lab::run::{
     Choices, Entry, Experiment, LARGEST_RUN, Outcome, Plan, Run, RunForm, Value, pieces,
 };
 use crate::lab::{Question, Study};
 use crate::page::Page;
 use crate::widget::{Picture, Select};
-use arcade_odds::{Batches, CountResults, Indices, Ramp, System, Uncountable};
+use arcade_odds::{Batches, CountResults, Indices, Others, Ramp, System, Uncountable, parse_count};
 use arcade_rules::blackjack::{Rules, Table};
 use arcade_rules::{Chips, Excerpt};
 use arcade_worker::{FindIndices, IndexProgress, PlayCounted};
@@ -22,7 +22,7 @@ use std::{fmt, str::FromStr};
 pub const QUESTION: Question = Question {
     key: "count",
     title: "Can counting cards beat this table?",
-    blurb: "Plan your bets, and see the win, the swings and the risk.",
+    blurb: "Plan your bets, and see the win, the swings and the bankroll you need.",
     picture: Picture::Icon("count"),
     open,
 };
@@ -42,7 +42,9 @@ pub struct Counting {
     has_own_ramp: bool,
     own_ramp: Option<Ramp>,
     leave_below: Option<Level>,
-    pub rounds_per_hour: u64,
+    others: Others,
+    /// `None` to follow the number of players.
+    pace: Option<Pace>,
     pub hours: u64,
     rounds: u64,
 }
@@ -86,6 +88,27 @@ impl fmt::Display for Level {
     }
 }
 
+/// Rounds an hour.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+struct Pace(u64);
+
+impl FromStr for Pace {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Pace, String> {
+        match parse_count(text).map_err(|cause| cause.to_string())? {
+            1_001.. => Err("the most is 1,000".into()),
+            rounds => Ok(Pace(rounds)),
+        }
+    }
+}
+
+impl fmt::Display for Pace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 impl Default for Counting {
     fn default() -> Counting {
         Counting {
@@ -99,7 +122,8 @@ impl Default for Counting {
             has_own_ramp: false,
             own_ramp: None,
             leave_below: None,
-            rounds_per_hour: 100,
+            others: Others::default(),
+            pace: None,
             hours: 400,
             rounds: 50_000_000,
         }
@@ -114,6 +138,11 @@ impl Counting {
     /// `None` if the best one is to be found.
     pub fn ramp(&self) -> Option<&Ramp> {
         self.own_ramp.as_ref().filter(|_| self.has_own_ramp)
+    }
+
+    pub fn rounds_per_hour(&self, average_spots: f64) -> u64 {
+        self.pace
+            .map_or(self.others.rounds_per_hour(average_spots), |pace| pace.0)
     }
 
     fn is_in_dollars(&self) -> bool {
@@ -171,6 +200,7 @@ impl Choices for Counting {
         }
         self.named_system = self.own_tags.is_none().then_some(system);
         self.has_own_ramp = self.own_ramp.is_some();
+        self.others = link.take_parsed("others")?.unwrap_or_default();
         if let Some(word) = link.take("indices") {
             let named = PLAYS
                 .iter()
@@ -189,7 +219,11 @@ impl Choices for Counting {
     fn choices(&self) -> String {
         let system = self.named_system.map(|system| format!("&system={system}"));
         let (rules, indices) = (rules_query(&self.rules), PLAYS[self.plays as usize].1);
-        format!("{rules}{}&indices={indices}", system.unwrap_or_default())
+        format!(
+            "{rules}{}&indices={indices}&others={}",
+            system.unwrap_or_default(),
+            self.others
+        )
     }
 
     fn describe(&self) -> String {
@@ -200,7 +234,8 @@ impl Choices for Counting {
             "the best"
         };
         let (system, table) = (self.system().title(), describe_table(&self.rules));
-        format!("{system}, with {plays} index plays and {bets} bets. {table}")
+        let company = describe_others(self.others);
+        format!("{system}, with {plays} index plays and {bets} bets. {company}. {table}")
     }
 }
 
@@ -214,7 +249,7 @@ impl Plan for Counting {
         .list()
         .only_if(|plan| plan.named_system.is_none()),
         Entry::<Self>::new(
-            "Your bets, as in 1,2,4,8,12 or $15,$30,$100",
+            "Your bets, as in 1,2,4,8,12 or $15,$30,$100. 2x4 is two spots of 4",
             "ramp",
             |plan| Value::Optional(&mut plan.own_ramp),
         )
@@ -235,8 +270,8 @@ impl Plan for Counting {
             Value::Optional(&mut plan.leave_below)
         })
         .extra(),
-        Entry::<Self>::new("Rounds an hour", "rounds-per-hour", |plan| {
-            Value::Count(&mut plan.rounds_per_hour, 1_000)
+        Entry::<Self>::new("Rounds an hour, if you know", "rounds-per-hour", |plan| {
+            Value::Optional(&mut plan.pace)
         })
         .extra(),
         Entry::<Self>::new("Hours to look ahead", "hours", |plan| {
@@ -251,6 +286,10 @@ impl Plan for Counting {
 
     fn check(&self) -> Result<(), String> {
         let decks = Uncountable::check(&self.rules).map_err(|cause| cause.reason())?;
+        let spots = self.ramp().map_or(1, Ramp::most_spots);
+        self.others
+            .leave_room_for(spots)
+            .map_err(|cause| cause.to_string())?;
         let start = self.system().starting_count(decks);
         let top_bet = self.unit() * f64::from(self.ramp().map_or(1, Ramp::top_bet));
         match self.leave_below {
@@ -283,6 +322,8 @@ impl Plan for Counting {
             rules: self.rules,
             indices: indices.clone(),
             leave_below,
+            others: self.others,
+            ramp: self.ramp().cloned(),
             piece,
         };
         let add = |counted: &mut Counted, piece: CountResults| {
@@ -331,6 +372,10 @@ fn open(link: Link) -> Page {
                     options=plays
                     value=Signal::derive(move || draft.read().plays)
                     on_change=move |plays| experiment.choose(|plan| plan.plays = plays)
+                />
+                <OthersSelect
+                    value=Signal::derive(move || draft.read().others)
+                    on_change=move |others| experiment.choose(|plan| plan.others = others)
                 />
                 <Select
                     label="Bets"
