@@ -13,6 +13,7 @@ pub mod page;
 mod record;
 
 pub mod games;
+mod kids;
 mod lab;
 mod lobby;
 pub mod panel;

@@ -13,8 +13,8 @@ type Entry = [&'static str; 4];
 
 const KIDS: [Entry; 1] = [[
     "Kids' arcade",
-    "Tic Tac Toe, Simon, and Dots and Boxes.",
-    "#/console?game=kids",
+    "Tic Tac Toe, Simon, Dots and Boxes, and Pairs.",
+    "#/kids",
     "kids",
 ]];
 const TRAIN: [Entry; 3] = [

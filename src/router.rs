@@ -6,7 +6,7 @@ use crate::page::{self, OpenPage};
 use crate::save::retry_unsaved;
 use crate::shell::{keys, preferences, taps};
 use crate::widget::{Button, Frame};
-use crate::{games, lab, lobby, panel, settings, train};
+use crate::{games, kids, lab, lobby, panel, settings, train};
 use arcade_rules::Excerpt;
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -19,6 +19,7 @@ fn route(page: &str) -> Lazy<OpenPage> {
         "settings" => lazy!(details, OpenPage, settings::settings),
         "train" => lazy!(train, OpenPage, train::train),
         "lab" => lazy!(lab, OpenPage, lab::page),
+        "kids" => lazy!(kids, OpenPage, kids::page),
         "console" => lazy!(console, OpenPage, panel::page),
         _ => games::table(page).unwrap_or_else(|| {
             ready(|link| {

@@ -25,6 +25,8 @@ struct Stay {
     entry: Entry,
     /// From its `#`. The address may lag behind it.
     link: String,
+    /// The link of the stay before this one.
+    previous: String,
     /// Whether the next arrival is to forget what an earlier stay at its entry left.
     is_restarting: bool,
     /// Whether we have asked to step back out of a dialog's entry, which takes a moment.
@@ -42,6 +44,10 @@ thread_local! {
 
 fn address() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+fn new_visit() -> u32 {
+    (Math::random() * f64::from(u32::MAX)) as u32 | 1
 }
 
 fn step_back() {
@@ -107,7 +113,7 @@ pub fn begin_visit() {
     STAY.with_borrow_mut(|stay| {
         let known = Entry::current().filter(|_| !stay.is_restarting);
         let entry = known.unwrap_or_else(|| Entry {
-            visit: (Math::random() * f64::from(u32::MAX)) as u32 | 1,
+            visit: new_visit(),
             came_from_arcade: stay.entry.visit != 0,
             dialog: None,
         });
@@ -117,6 +123,7 @@ pub fn begin_visit() {
                 ..entry
             },
             link: address(),
+            previous: std::mem::take(&mut stay.link),
             rewritten_until: stay.rewritten_until,
             ..Stay::default()
         };
@@ -144,9 +151,30 @@ pub fn restart() {
     reopen();
 }
 
+/// Makes Back lead to `link`, if that is not the page that has just been left.
+pub fn put_behind(link: &str) {
+    STAY.with_borrow_mut(|stay| {
+        if stay.previous != link {
+            Entry {
+                visit: new_visit(),
+                ..stay.entry.clone()
+            }
+            .replace(Some(link));
+            stay.entry.came_from_arcade = true;
+            stay.entry.push();
+            stay.entry.replace(Some(&stay.link));
+        }
+    });
+}
+
+/// Whether Back leads to another page of the arcade.
+pub fn came_from_arcade() -> bool {
+    STAY.with_borrow(|stay| stay.entry.came_from_arcade)
+}
+
 /// Returns to the page before, or to the lobby if that was another site's.
 pub fn go_back() {
-    if STAY.with_borrow(|stay| stay.entry.came_from_arcade) {
+    if came_from_arcade() {
         step_back();
     } else {
         _ = window().location().replace("#/");

@@ -29,7 +29,7 @@ use firmware::Firmware;
 use leptos::{either::EitherOf3, prelude::*};
 use monitor::Monitor;
 use runner::Runner;
-use save::ConsoleSave;
+pub use save::ConsoleSave;
 
 pub fn page(mut link: Link) -> Result<AnyView, String> {
     let program: Program = link.take_parsed("game")?.unwrap_or_default();

@@ -68,5 +68,10 @@ mod tests {
         .unwrap();
         let console = Console::new(Program::Kids, second.games().clone(), arcade_dealers::House);
         assert_eq!(&*console.summary(Screen::Simon).unwrap().0, "Best 3");
+        let kids: arcade_console::KidsGames = decode(include_bytes!(
+            "../../crates/console/tests/saves/2.postcard"
+        ))
+        .unwrap();
+        assert_eq!(kids.simon.map(|simon| simon.best()), Some(3));
     }
 }

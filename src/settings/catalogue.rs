@@ -2,13 +2,14 @@
 
 use crate::save::{Recent, SaveKind, Unreadable};
 use crate::shell::preferences::{self, Preferences};
-use crate::{games, panel, train::Progress};
+use crate::{games, kids::KidsSave, panel, train::Progress};
 
 fn all() -> Vec<SaveKind> {
     let others = vec![
         SaveKind::of::<Preferences>(preferences::SAVE, "Your settings"),
         SaveKind::of::<Recent>(Recent::SAVE, "Where you last played"),
         SaveKind::of::<Progress>(Progress::SAVE, "Your training"),
+        SaveKind::of::<KidsSave>(KidsSave::NAME, "The kids' games"),
     ];
     [games::saves(), panel::saves(), others].concat()
 }

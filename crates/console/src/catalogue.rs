@@ -101,9 +101,9 @@ catalogue! {
     // screen = page, name, title, component, menu, pictures, saved bytes
     Blackjack = 1, "blackjack", "Blackjack", "bj", Menu, 0, 29;
     Draw = 2, "draw", "Five Card Draw", "fcd", Menu, 0, 47;
-    TicTacToe = 5, "tic-tac-toe", "Tic Tac Toe", "ttt", KidsMenu, 15, 21;
-    Simon = 6, "simon", "Simon", "si", KidsMenu, 18, 14;
-    Dots = 7, "dots", "Dots and Boxes", "dab", KidsMenu, 22, 33;
+    TicTacToe = 5, "tic-tac-toe", "Tic Tac Toe", "ttt", KidsMenu, 16, 21;
+    Simon = 6, "simon", "Simon", "si", KidsMenu, 19, 14;
+    Dots = 7, "dots", "Dots and Boxes", "dab", KidsMenu, 23, 33;
     Video = 8, "video", "Video Poker", "vp", Menu, 4, 27;
 }
 

@@ -49,7 +49,7 @@ mod text;
 
 pub use catalogue::{ParseProgramError, Program, Screen};
 pub use console::{Button, Console};
-pub use games::{AllGames, Games};
+pub use games::{AllGames, Games, KidsGames};
 pub use link::PanelKind;
 pub use look::{Caption, Control};
 #[cfg(not(target_pointer_width = "16"))]

@@ -2,7 +2,7 @@
 
 use crate::Dice;
 
-/// The child, or the console.
+/// The child, or the opponent: the computer, or a friend who plays its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs)]
@@ -18,6 +18,12 @@ impl Side {
             Side::Player => Side::Computer,
             Side::Computer => Side::Player,
         }
+    }
+
+    /// The side with the higher score, unless they are level.
+    pub(crate) fn leading(score: impl Fn(Side) -> u8) -> Option<Side> {
+        let mut sides = [Side::Player, Side::Computer].into_iter();
+        sides.find(|&side| score(side) > score(side.other()))
     }
 }
 
@@ -44,6 +50,12 @@ pub trait Board: Copy {
 
     /// An empty board.
     fn new(first: Side) -> Self;
+
+    /// The board ready to be played on, if that takes luck.
+    #[must_use]
+    fn shuffled(self, _dice: &mut Dice) -> Self {
+        self
+    }
 
     /// Whose turn it is, or `None` once the game is over.
     fn to_move(&self) -> Option<Side>;

@@ -22,6 +22,7 @@ mod board;
 mod dice;
 pub mod dots;
 mod matches;
+pub mod pairs;
 pub mod simon;
 pub mod tic_tac_toe;
 

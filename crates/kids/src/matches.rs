@@ -19,9 +19,9 @@ pub struct Match<B> {
 
 impl<B: Board> Match<B> {
     /// A first game, against the easy opponent.
-    pub fn new(dice: Dice) -> Match<B> {
+    pub fn new(mut dice: Dice) -> Match<B> {
         Match {
-            board: B::new(Side::Player),
+            board: B::new(Side::Player).shuffled(&mut dice),
             starter: Side::Player,
             wins: [0; 2],
             last_move: None,
@@ -50,6 +50,11 @@ impl<B: Board> Match<B> {
         self.take(Side::Player, spot)
     }
 
+    /// Takes a spot for a friend who plays the computer's side.
+    pub fn play_for_friend(&mut self, spot: u8) -> Result<(), IllegalMove> {
+        self.take(Side::Computer, spot)
+    }
+
     /// Makes one move for the computer, if it is the computer's turn.
     pub fn let_computer_move(&mut self) {
         if self.board.to_move() == Some(Side::Computer)
@@ -66,7 +71,7 @@ impl<B: Board> Match<B> {
             return Err(IllegalMove);
         }
         self.starter = self.starter.other();
-        (self.board, self.last_move) = (B::new(self.starter), None);
+        (self.board, self.last_move) = (B::new(self.starter).shuffled(&mut self.dice), None);
         Ok(())
     }
 

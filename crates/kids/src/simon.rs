@@ -69,6 +69,16 @@ impl Simon {
         self.best
     }
 
+    /// Whether no game has gone further than this one, or the last.
+    pub fn is_best(&self) -> bool {
+        self.score > 0 && self.score >= self.best
+    }
+
+    /// Takes over a best length from another game of Simon, if it is the longer.
+    pub fn keep_best_of(&mut self, other: &Simon) {
+        self.best = self.best.max(other.best);
+    }
+
     /// How many steps this round has.
     pub fn length(&self) -> u8 {
         self.score.saturating_add(1)
@@ -104,5 +114,44 @@ impl Simon {
     /// Ends the game, as [`PATIENCE_MS`] without a pad does.
     pub fn give_up(&mut self) {
         self.repeated = None;
+    }
+}
+
+/// Simon for a young player, who may ask to see the sequence again, once in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Gentle {
+    /// The game itself. Begin one with [`Gentle::start`].
+    pub game: Simon,
+    has_repeated: bool,
+}
+
+impl From<Simon> for Gentle {
+    fn from(game: Simon) -> Gentle {
+        Gentle {
+            game,
+            has_repeated: false,
+        }
+    }
+}
+
+impl Gentle {
+    /// As [`Simon::start`].
+    pub fn start(&mut self) {
+        self.has_repeated &= self.game.is_playing();
+        self.game.start();
+    }
+
+    /// Whether the player may still ask.
+    pub fn may_repeat(&self) -> bool {
+        self.game.is_playing() && !self.has_repeated
+    }
+
+    /// Begins the round over again.
+    pub fn repeat(&mut self) -> Result<(), IllegalMove> {
+        self.may_repeat().then_some(()).ok_or(IllegalMove)?;
+        self.has_repeated = true;
+        self.game.start();
+        Ok(())
     }
 }

@@ -53,6 +53,19 @@ impl Grid {
         lines.any(|&line| line & bit(square) != 0 && is_held(line))
     }
 
+    /// Writes a square's name, such as `top left`.
+    pub fn name_square(square: u8, out: &mut impl core::fmt::Write) -> core::fmt::Result {
+        let row = ["top", "middle", "bottom"][usize::from(square / 3 % 3)];
+        match square {
+            4 => out.write_str("centre"),
+            _ => write!(
+                out,
+                "{row} {}",
+                ["left", "middle", "right"][usize::from(square % 3)]
+            ),
+        }
+    }
+
     /// Every move that the perfect opponent might make.
     pub fn best_moves(&self) -> impl Iterator<Item = u8> + Clone + use<> {
         let (own, other) = (self.held_by(self.turn), self.held_by(self.turn.other()));

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use arcade_kids::dots::{Dots, EXACT_LINES};
-use arcade_kids::simon::{Simon, Verdict};
+use arcade_kids::dots::{Dots, EXACT_LINES, LargeDots, SmallDots};
+use arcade_kids::simon::{Gentle, Simon, Verdict};
 use arcade_kids::{Board, Dice, IllegalMove, Level, Match, Side, tic_tac_toe::Grid};
 
 const SIDES: [Side; 2] = [Side::Player, Side::Computer];
@@ -101,6 +101,29 @@ fn good_beats_easy_at_dots_in_nine_games_of_ten() {
     let (won, lost) = record::<Dots>(Level::Hard, Level::Easy, 1000);
     println!("good against easy: won {won} and lost {lost} of 1000");
     assert!(won >= 900);
+}
+
+#[test]
+fn good_beats_easy_on_the_smaller_and_the_larger_board_too() {
+    let wins = [
+        record::<SmallDots>(Level::Hard, Level::Easy, 200),
+        record::<LargeDots>(Level::Hard, Level::Easy, 200),
+    ];
+    assert!(wins.iter().all(|wins| wins.0 >= 180), "{wins:?}");
+}
+
+#[test]
+fn a_best_score_is_one_however_often_its_game_is_taken_up_again() {
+    let mut simon = Gentle::from(Simon::new(Dice::new(5)));
+    simon.start();
+    simon.game.press(simon.game.pad(0)).unwrap();
+    assert_eq!([simon.repeat(), simon.repeat()], [Ok(()), Err(IllegalMove)]);
+    simon.start();
+    assert!(!simon.may_repeat());
+    simon.game.give_up();
+    assert!(simon.game.is_best());
+    simon.start();
+    assert!(simon.may_repeat() && !simon.game.is_best());
 }
 
 /// The lead in boxes that the side to move gains by this line, by plain search through the rules.

@@ -2,10 +2,7 @@
 
 use core::fmt;
 
-use arcade_kids::{
-    Board, Side,
-    dots::{BOXES, Dots as Sheet, SIDE},
-};
+use arcade_kids::{Board, Side, dots::Dots as Sheet};
 
 use super::{
     playroom::{CYAN, FIRST_OWN_PICTURE, ORANGE, SLATE},
@@ -23,6 +20,8 @@ use crate::{
 /// Dots and Boxes on the panel.
 pub type Dots = Versus<Sheet>;
 
+const SIDE: u8 = Sheet::SIZE.side();
+const BOXES: u8 = Sheet::SIZE.boxes();
 /// A dot's side, which is also a line's breadth; and a box's side, which is a line's length.
 const DOT: i16 = 16;
 const BOX: i16 = 56;
@@ -41,14 +40,6 @@ const FREE_ACROSS: u8 = OPEN_BOX + 3;
 const FREE_UPRIGHT: u8 = FREE_ACROSS + 4;
 const END: u8 = FREE_UPRIGHT + 4;
 
-/// The column and row of a line's first dot, and whether it stands upright.
-fn start_of(line: u8) -> (u8, u8, bool) {
-    match line.checked_sub(LINES_ACROSS) {
-        None => (line % SIDE, line / SIDE, false),
-        Some(upright) => (upright % (SIDE + 1), upright / (SIDE + 1), true),
-    }
-}
-
 fn corner(column: u8, row: u8) -> Point {
     (
         BOARD.x + PITCH * i16::from(column),
@@ -65,7 +56,7 @@ fn free_picture(line: u8) -> u8 {
 }
 
 fn line_slot(line: u8) -> Slot {
-    let (column, row, upright) = start_of(line);
+    let (column, row, upright) = Sheet::SIZE.start_of(line);
     let (x, y) = corner(column, row);
     let area = if upright {
         [x, y + DOT, DOT, BOX]
@@ -193,15 +184,7 @@ impl Drawn for Sheet {
 
     /// Dots are named as on a map: columns A to E, rows 1 to 5.
     fn name_spot(line: u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (column, row, upright) = start_of(line);
-        let [from, to] =
-            [column, column + u8::from(!upright)].map(|column| char::from(b'A' + column));
-        write!(
-            f,
-            "{from}{} to {to}{}",
-            row + 1,
-            row + 1 + u8::from(upright)
-        )
+        Sheet::SIZE.name_line(line, f)
     }
 
     fn points(&self, side: Side) -> Option<u8> {

@@ -12,12 +12,13 @@ mod video;
 
 use core::array::from_fn;
 
+use arcade_kids::Match;
 use arcade_rules::{Card, Seed, StackError, poker};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
     catalogue::{Program, Screen},
-    game::{PanelGame, Shelf},
+    game::{PanelGame, Shelf, unpack},
     memory::MOST_SAVED_BYTES,
 };
 
@@ -175,5 +176,28 @@ impl<'de> Deserialize<'de> for AllGames {
                 .ok_or_else(|| D::Error::custom("a game is damaged or unknown"))?;
         }
         Ok(AllGames(games))
+    }
+}
+
+/// The kids' games out of the bytes of [`AllGames`], for another front end to go on with.
+#[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
+pub struct KidsGames {
+    pub tic_tac_toe: Option<Match<arcade_kids::tic_tac_toe::Grid>>,
+    pub simon: Option<arcade_kids::simon::Simon>,
+    pub dots: Option<Match<arcade_kids::dots::Dots>>,
+}
+
+impl<'de> Deserialize<'de> for KidsGames {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<KidsGames, D::Error> {
+        let (_, others): (CardGames<Blackjack, Draw>, OtherGames) =
+            Deserialize::deserialize(deserializer)?;
+        let saved =
+            |screen: Screen| Some(&others.iter().find(|game| game.0 == screen as u8)?.1[..]);
+        Ok(KidsGames {
+            tic_tac_toe: saved(Screen::TicTacToe).and_then(unpack),
+            simon: saved(Screen::Simon).and_then(unpack),
+            dots: saved(Screen::Dots).and_then(unpack),
+        })
     }
 }

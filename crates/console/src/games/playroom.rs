@@ -25,6 +25,7 @@ pub enum RailPicture {
     Level,
     PlayOff,
     PlayOn,
+    Menu,
     SmallChild,
     /// Beside the score to beat. The game draws it, 28 pixels a side.
     SmallRival,
@@ -33,11 +34,12 @@ pub enum RailPicture {
 pub const FIRST_OWN_PICTURE: u8 = RailPicture::SmallRival as u8 + 1;
 
 /// The rail's parts that show pictures. A game numbers its own from 0.
-pub const FIRST_PART: u8 = 252;
+pub const FIRST_PART: u8 = 251;
 const FACE: u8 = FIRST_PART;
 const PLAY: u8 = FIRST_PART + 1;
 const SMALL_CHILD: u8 = FIRST_PART + 2;
 const SMALL_RIVAL: u8 = FIRST_PART + 3;
+const MENU: u8 = FIRST_PART + 4;
 
 /// How many slots [`slot`] gives.
 pub const RAIL_SLOTS: u8 = 8;
@@ -46,7 +48,11 @@ pub fn slot(index: u8) -> Option<Slot> {
     let caption =
         |name, area, caption, font| Slot::new(name, area, Content::Caption(caption, font));
     let picture = |name, area, part, blank: RailPicture| {
-        let control = (part == PLAY).then_some(Control::Proceed);
+        let control = match part {
+            PLAY => Some(Control::Proceed),
+            MENU => Some(Control::Menu),
+            _ => None,
+        };
         Slot::new(
             name,
             area,
@@ -63,7 +69,7 @@ pub fn slot(index: u8) -> Option<Slot> {
         2 => caption("ps", [34, 160, 44, 28], Caption::Score, Font::Money),
         3 => caption("cs", [110, 160, 44, 28], Caption::RivalScore, Font::Money),
         4 => picture("go", [12, 252, 132, 60], PLAY, RailPicture::PlayOff),
-        5 => Slot::menu_button(),
+        5 => picture("menu", [6, 3, 76, 28], MENU, RailPicture::Menu),
         6 => picture("pi", [6, 160, 28, 28], SMALL_CHILD, RailPicture::SmallChild),
         7 => picture(
             "ci",
@@ -81,6 +87,7 @@ pub fn picture(part: u8, face: RailPicture, can_play: bool) -> u8 {
         FACE => face,
         PLAY if can_play => RailPicture::PlayOn,
         PLAY => RailPicture::PlayOff,
+        MENU => RailPicture::Menu,
         SMALL_CHILD => RailPicture::SmallChild,
         _ => RailPicture::SmallRival,
     };
@@ -91,7 +98,7 @@ pub fn picture(part: u8, face: RailPicture, can_play: bool) -> u8 {
 pub fn draw(picture: u8, pen: &mut dyn Pen, rival: fn(&mut dyn Pen)) {
     use RailPicture::*;
     let all = [
-        Child, Robot, Trophy, Sad, Level, PlayOff, PlayOn, SmallChild, SmallRival,
+        Child, Robot, Trophy, Sad, Level, PlayOff, PlayOn, Menu, SmallChild, SmallRival,
     ];
     let Some(picture) = all.into_iter().find(|&known| known as u8 == picture) else {
         return;
@@ -99,6 +106,7 @@ pub fn draw(picture: u8, pen: &mut dyn Pen, rival: fn(&mut dyn Pen)) {
     match picture {
         PlayOff => pen.sheet((132, 60), RAIL, RAIL),
         PlayOn => pen.sheet((132, 60), rgb565(0x28b848), RAIL),
+        Menu => pen.sheet((76, 28), SLATE, RAIL),
         SmallChild | SmallRival => pen.sheet((28, 28), RAIL, RAIL),
         _ => pen.sheet((88, 88), RAIL, RAIL),
     }
@@ -110,6 +118,11 @@ pub fn draw(picture: u8, pen: &mut dyn Pen, rival: fn(&mut dyn Pen)) {
         Trophy => trophy(pen, 88),
         PlayOn => pen.triangle([(50, 10), (50, 50), (90, 30)], PAPER),
         PlayOff => {}
+        Menu => {
+            pen.triangle([(38, 2), (24, 14), (52, 14)], PAPER);
+            pen.fill(Area::new(29, 14, 19, 11), PAPER);
+            pen.fill(Area::new(36, 17, 5, 8), SLATE);
+        }
         SmallChild => child(pen, 28, Mouth::Smile),
         SmallRival => rival(pen),
     }

@@ -82,7 +82,6 @@ pub struct Simon {
     since: u32,
     /// The pad that the player pressed, and when.
     echo: Option<(u8, u32)>,
-    best_before: u8,
 }
 
 impl Simon {
@@ -92,7 +91,7 @@ impl Simon {
 
     fn end(&mut self, now: u32) {
         self.game.give_up();
-        let is_record = self.game.best() > self.best_before;
+        let is_record = self.game.is_best();
         self.begin(Phase::Over { is_record }, now);
     }
 
@@ -111,7 +110,7 @@ impl Simon {
         match self.phase {
             Phase::Resting => (RailPicture::Child, Style::Plain, "Ready?"),
             Phase::Listening => (RailPicture::Child, Style::Plain, "Your turn"),
-            Phase::Over { is_record: true } => (RailPicture::Trophy, Style::Golden, "New best!"),
+            Phase::Over { is_record: true } => (RailPicture::Trophy, Style::Golden, "Your best!"),
             Phase::Over { .. } => (RailPicture::Sad, Style::Loss, "Game over"),
             _ => (RailPicture::Robot, Style::Plain, "Watch"),
         }
@@ -157,7 +156,6 @@ impl PanelGame for Simon {
             phase: Phase::Resting,
             since: 0,
             echo: None,
-            best_before: 0,
         }
     }
 
@@ -268,7 +266,6 @@ impl PanelGame for Simon {
 
     fn press(&mut self, control: Control, now: u32, _: &dyn Dealer) {
         let Control::Spot(pad) = control else {
-            self.best_before = self.game.best();
             self.game.start();
             return self.begin(Phase::LeadIn, now);
         };

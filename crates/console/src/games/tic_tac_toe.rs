@@ -97,15 +97,7 @@ impl Drawn for Grid {
     }
 
     fn name_spot(square: u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let row = ["top", "middle", "bottom"][usize::from(square / 3)];
-        match square % 3 {
-            1 if square == 4 => f.write_str("centre"),
-            column => write!(
-                f,
-                "{row} {}",
-                ["left", "middle", "right"][usize::from(column)]
-            ),
-        }
+        Grid::name_square(square, f)
     }
 
     fn key(square: u8) -> Option<char> {

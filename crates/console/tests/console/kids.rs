@@ -99,7 +99,7 @@ fn simon_is_played_by_ear_and_ends_on_a_wrong_pad_or_silence() {
     } else {
         Spot(0)
     }]);
-    assert_eq!(rig.text_on_panel("say"), "New best!");
+    assert_eq!(rig.text_on_panel("say"), "Your best!");
 
     tap(&mut rig, Proceed);
     assert_ne!(

@@ -1,6 +1,6 @@
 //! Good play before the end can be searched: by counting chains of boxes.
 
-use super::lines::{LINES, Lines, boxes_beside};
+use super::lines::{Lines, MOST_BOXES, MOST_LINES};
 use crate::Dice;
 
 pub fn good_line(lines: &Lines, dice: &mut Dice) -> Option<u8> {
@@ -14,7 +14,11 @@ pub fn good_line(lines: &Lines, dice: &mut Dice) -> Option<u8> {
 /// The lines that give no box its third side.
 fn safe(lines: &Lines) -> impl Iterator<Item = u8> + Clone {
     let free = lines.free();
-    free.filter(|&line| boxes_beside(line).all(|square| lines.sides(square) < 2))
+    free.filter(|&line| {
+        lines
+            .boxes_beside(line)
+            .all(|square| lines.sides(square) < 2)
+    })
 }
 
 /// Closes every box on offer. Returns how many, and whether the last line closed two, as in a loop.
@@ -39,7 +43,7 @@ struct Gift {
 /// The opening that hands over the fewest boxes.
 fn cheapest_gift(lines: &Lines) -> Option<Gift> {
     let mut cheapest: Option<Gift> = None;
-    let mut tried = [false; LINES as usize];
+    let mut tried = [false; MOST_LINES];
     for mut line in lines.free() {
         if tried[usize::from(line)] {
             continue;
@@ -49,7 +53,7 @@ fn cheapest_gift(lines: &Lines) -> Option<Gift> {
         let (boxes, is_loop) = take_all(&mut after);
         let between = |&other: &u8| {
             let taken = |&square: &u8| after.sides(square) == 4 && lines.sides(square) == 2;
-            boxes_beside(other).filter(taken).count() == 2
+            lines.boxes_beside(other).filter(taken).count() == 2
         };
         for inner in lines.free().filter(between) {
             tried[usize::from(inner)] = true;
@@ -69,7 +73,7 @@ fn cheapest_gift(lines: &Lines) -> Option<Gift> {
 
 /// How far ahead a side ends if the other must open the next chain, and always opens the shortest.
 fn worth_of_control(mut lines: Lines) -> i8 {
-    let mut chains = [(0, false); super::BOXES as usize];
+    let mut chains = [(0, false); MOST_BOXES];
     let mut count = 0;
     while let Some(gift) = cheapest_gift(&lines) {
         lines.draw(gift.line);
@@ -91,9 +95,13 @@ fn worth_of_control(mut lines: Lines) -> i8 {
 /// The line that leaves the end of a chain to the other side, if `closing` begins that end: the far
 /// side of its last two boxes, or the middle of a loop's last four.
 fn declining(lines: &Lines, closing: u8) -> Option<(u8, i8)> {
-    let next = boxes_beside(closing).find(|&square| lines.sides(square) == 2)?;
+    let next = lines
+        .boxes_beside(closing)
+        .find(|&square| lines.sides(square) == 2)?;
     let far = lines.free_around(next).find(|&line| line != closing)?;
-    let Some(third) = boxes_beside(far).find(|&square| square != next && lines.sides(square) >= 2)
+    let Some(third) = lines
+        .boxes_beside(far)
+        .find(|&square| square != next && lines.sides(square) >= 2)
     else {
         return Some((far, 2));
     };

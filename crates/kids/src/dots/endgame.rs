@@ -1,6 +1,6 @@
 //! Perfect play, once few lines are left.
 
-use super::lines::{Lines, boxes_beside};
+use super::lines::Lines;
 
 /// With this many lines left or fewer, the good opponent tries every order of them.
 pub const EXACT_LINES: usize = 10;
@@ -17,9 +17,10 @@ pub fn best_line(lines: &Lines) -> Option<u8> {
     // For each line, the sides that each box beside it lacks. The edge of the board never closes.
     let mut lacking = [[Set::MAX; 2]; EXACT_LINES];
     for (line, lacking) in lines.free().zip(&mut lacking) {
-        for (square, lacking) in boxes_beside(line).zip(lacking) {
+        for (square, lacking) in lines.boxes_beside(line).zip(lacking) {
             let places = lines.free().zip(0..);
-            let around = places.filter(|&(other, _)| boxes_beside(other).any(|b| b == square));
+            let around =
+                places.filter(|&(other, _)| lines.boxes_beside(other).any(|b| b == square));
             *lacking = around.fold(0, |set, (_, place)| set | 1 << place);
         }
     }

@@ -1,7 +1,6 @@
-//! Dots and Boxes, on four by four boxes.
+//! Dots and Boxes, on three, four or five boxes a side.
 //!
-//! Boxes are numbered 0 to 15 in rows. Lines 0 to 19 lie across, in five rows of four; lines 20 to
-//! 39 stand upright, in four rows of five.
+//! Boxes are numbered in rows. So are the lines that lie across, and then those that stand upright.
 //!
 //! The easy opponent takes any box that is offered, and otherwise draws anywhere. The good one also
 //! gives away as little as it can, declines the end of a chain when that keeps control, and plays
@@ -12,23 +11,51 @@ mod endgame;
 mod lines;
 
 pub use endgame::EXACT_LINES;
-pub use lines::{BOXES, SIDE, boxes_beside};
+pub use lines::Size;
 
 use crate::{Board, Dice, IllegalMove, Level, Side};
-use lines::{LINES, Lines};
+use lines::Lines;
+
+/// A bit for each line of a board, which fixes its size.
+pub trait LineBits: Copy + Default + AsRef<[u8]> + AsMut<[u8]> {
+    /// That board's.
+    const SIZE: Size;
+}
+
+impl LineBits for [u8; 3] {
+    const SIZE: Size = Size(3);
+}
+
+impl LineBits for [u8; 5] {
+    const SIZE: Size = Size(4);
+}
+
+impl LineBits for [u8; 8] {
+    const SIZE: Size = Size(5);
+}
+
+/// Three boxes a side.
+pub type SmallDots = Sheet<[u8; 3]>;
+/// Four boxes a side.
+pub type Dots = Sheet<[u8; 5]>;
+/// Five boxes a side.
+pub type LargeDots = Sheet<[u8; 8]>;
 
 /// One game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Dots {
+pub struct Sheet<L> {
     /// For each side, a bit for each line that it drew.
-    drawn: [[u8; 5]; 2],
+    drawn: [L; 2],
     /// For each side, a bit for each box that it closed.
-    closed: [u16; 2],
+    closed: [u32; 2],
     turn: Side,
 }
 
-impl Dots {
+impl<L: LineBits> Sheet<L> {
+    /// Of the board.
+    pub const SIZE: Size = L::SIZE;
+
     /// How many boxes a side has closed.
     pub fn score(&self, side: Side) -> u8 {
         self.closed[side as usize].count_ones() as u8
@@ -37,35 +64,37 @@ impl Dots {
     /// Who closed a box, if anyone has.
     pub fn closer(&self, square: u8) -> Option<Side> {
         let mut sides = [Side::Player, Side::Computer].into_iter();
-        sides.find(|&side| square < BOXES && self.closed[side as usize] >> square & 1 == 1)
+        sides
+            .find(|&side| square < L::SIZE.boxes() && self.closed[side as usize] >> square & 1 == 1)
     }
 
     fn lines(&self) -> Lines {
-        Lines::of(|line| self.owner(line).is_some())
+        Lines::of(L::SIZE, |line| self.owner(line).is_some())
     }
 }
 
-impl Board for Dots {
-    const SPOTS: u8 = LINES;
+impl<L: LineBits> Board for Sheet<L> {
+    const SPOTS: u8 = L::SIZE.lines();
     const HARD: &'static str = "good";
 
-    fn new(first: Side) -> Dots {
-        Dots {
-            drawn: [[0; 5]; 2],
+    fn new(first: Side) -> Self {
+        Sheet {
+            drawn: [L::default(); 2],
             closed: [0; 2],
             turn: first,
         }
     }
 
     fn to_move(&self) -> Option<Side> {
-        let [own, other] = &self.drawn;
-        let has_room = own.iter().zip(other).any(|(a, b)| a | b != u8::MAX);
-        has_room.then_some(self.turn)
+        let closed = self.closed[0] | self.closed[1];
+        (closed != (1 << L::SIZE.boxes()) - 1).then_some(self.turn)
     }
 
     fn owner(&self, line: u8) -> Option<Side> {
         let drew = |&side: &Side| {
-            let bits = self.drawn[side as usize].get(usize::from(line / 8));
+            let bits = self.drawn[side as usize]
+                .as_ref()
+                .get(usize::from(line / 8));
             bits.is_some_and(|bits| bits >> (line % 8) & 1 == 1)
         };
         [Side::Player, Side::Computer].into_iter().find(drew)
@@ -76,8 +105,11 @@ impl Board for Dots {
             return Err(IllegalMove);
         }
         let (lines, mover) = (self.lines(), self.turn as usize);
-        self.drawn[mover][usize::from(line / 8)] |= 1 << (line % 8);
-        for square in boxes_beside(line).filter(|&square| lines.sides(square) == 3) {
+        self.drawn[mover].as_mut()[usize::from(line / 8)] |= 1 << (line % 8);
+        for square in lines
+            .boxes_beside(line)
+            .filter(|&square| lines.sides(square) == 3)
+        {
             self.closed[mover] |= 1 << square;
         }
         if !lines.closes(line) {
@@ -87,9 +119,7 @@ impl Board for Dots {
     }
 
     fn winner(&self) -> Option<Side> {
-        let leads = |&side: &Side| self.score(side) > self.score(side.other());
-        let leader = [Side::Player, Side::Computer].into_iter().find(leads);
-        leader.filter(|_| self.to_move().is_none())
+        Side::leading(|side| self.score(side)).filter(|_| self.to_move().is_none())
     }
 
     fn choose(&self, level: Level, dice: &mut Dice) -> Option<u8> {
