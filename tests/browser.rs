@@ -4,7 +4,7 @@
 use arcade_rules::blackjack::{Action, Game, Move, Table};
 use arcade_rules::{Chips, Seed, parse_cards};
 use card_arcade::browser::link::Link;
-use card_arcade::games::blackjack::{BlackjackSave, Felt, read_rules};
+use card_arcade::games::blackjack::{BlackjackSave, Felt, Pace, read_rules};
 use card_arcade::save::{Envelope, Slot, Unreadable, set_aside::PREFIX as SET_ASIDE, storage};
 use card_arcade::shell::{Beat, Hosted, Presenter};
 use card_arcade::{page, settings::check};
@@ -43,7 +43,7 @@ fn mount(id: &str, draw: impl FnOnce() -> AnyView + 'static) -> web_sys::Element
 #[wasm_bindgen_test]
 fn two_slots_of_one_name_take_over_each_others_saves() {
     let [mut first, mut second] = [(); 2].map(|()| Slot::open("shared".into(), mid_round));
-    first.value.act(Move::Double.into(), &()).unwrap();
+    first.value.act(Move::Double.into(), &Pace::Brisk).unwrap();
     first.save();
     assert!(!first.refresh());
     assert!(second.refresh());
@@ -124,7 +124,7 @@ async fn the_felt_follows_its_signal() {
         view! { <Felt shown is_live=false /> }.into_any()
     });
     assert!(root.inner_html().contains("Face-down card") && !root.inner_html().contains("Queen"));
-    while save.act(Move::Stand.into(), &()).is_ok() {}
+    while save.act(Move::Stand.into(), &Pace::Brisk).is_ok() {}
     shown.set(save.view());
     wait(0).await;
     assert!(

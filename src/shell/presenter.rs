@@ -90,6 +90,19 @@ impl<V: Send + Sync + 'static> Presenter<V> {
         self.shown.set(scene);
     }
 
+    /// Takes the pauses from before the scenes to come that `is_skipped` picks.
+    pub fn hurry(self, is_skipped: fn(&V) -> bool) {
+        let mut show = self.show.write_value();
+        for beat in show.beats.iter_mut().filter(|beat| is_skipped(&beat.scene)) {
+            beat.pause = 0;
+        }
+        let is_due = show.beats.last().is_some_and(|next| next.pause == 0);
+        drop(show);
+        if is_due {
+            self.advance(false);
+        }
+    }
+
     fn advance(self, mut waited: bool) {
         let mut show = self.show.write_value();
         let (mut line, mut sound) = (String::new(), None);

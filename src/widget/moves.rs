@@ -10,6 +10,8 @@ use web_sys::MouseEvent;
 pub enum Weight {
     /// The likeliest move. It takes the focus when that has nowhere else to be.
     Main,
+    /// It takes the focus as `Main` does, but does not look recommended.
+    Likely,
     Plain,
 }
 
@@ -95,7 +97,11 @@ where
         let find = move || {
             let offers = offers.try_get()?;
             let place = offers.iter().position(|offer| offer.key as usize == key)?;
-            Some((offers[place].clone(), rest.covers(place, offers.len())))
+            let mut offer = offers[place].clone();
+            if offer.weight == Weight::Main && offers.iter().any(|other| other.is_advised) {
+                offer.weight = Weight::Likely;
+            }
+            Some((offer, rest.covers(place, offers.len())))
         };
         let look = passing_memo(move || {
             find()
@@ -134,7 +140,8 @@ impl Look {
             match (offer.is_enabled, offer.weight) {
                 (false, _) => "button off",
                 (true, Weight::Main) => "button primary",
-                (true, Weight::Plain) => "button",
+                _ if offer.is_advised => "button primary",
+                _ => "button",
             },
             if offer.is_advised { " advised" } else { "" },
             if is_resting { " resting" } else { "" },
@@ -142,7 +149,7 @@ impl Look {
         Look {
             class: class.concat(),
             is_lit: offer.is_enabled && !is_resting,
-            is_next: offer.is_enabled && offer.weight == Weight::Main,
+            is_next: offer.is_enabled && offer.weight != Weight::Plain,
             label: offer.label,
             key: offer.key,
             note: offer.note,

@@ -194,6 +194,11 @@ test("a bad link names its cause", async ({ page }) => {
     ["#/blackjack?colour=red", '"colour" is not a setting'],
     ["#/blackjack?cards=As,Zz", '"Zz" is not a card'],
     ["#/blackjack?cards=As,AS", "Ace of spades"],
+    ["#/blackjack?table=casino&spots=4", 'spots cannot be "4": use 1, 2 or 3'],
+    ["#/blackjack?table=casino&spots=3&others=5", "more than the table's seven spots"],
+    ["#/blackjack?table=casino&min=50&max=25", "the min of $50 is above the max of $25"],
+    ["#/blackjack?table=casino&seats=yyyy---", 'seats cannot be "yyyy---"'],
+    ["#/blackjack?others=2", "others is a setting of the Casino table"],
     ["#/blackjack?seed=x", 'seed cannot be "x"'],
     ["#/blackjack?cards=<img src=x>", '"<img" is not a card'],
     [`#/blackjack?table=console&cards=${"As,".repeat(417)}`, "the limit is 416"],
@@ -226,13 +231,16 @@ test("a natural is called one, even money is offered, and lost insurance is said
 test("a link's rules last for the visit, are labelled, and leave the player's own alone", async ({ page }) => {
   await open(page, "#/blackjack?table=casino&decks=1&natural=6:5");
   await expect(page.getByText("Rules from a link")).toBeVisible();
-  await press(page, "Rules");
+  await press(page, "Choose a table");
+  await page.getByText("Change the rules one by one").click();
   await page.getByLabel("Insurance").selectOption("off");
   await open(page, "#/blackjack?table=casino");
   await expect(page.getByText("Blackjack pays 3 to 2")).toBeVisible();
 
-  await press(page, "Rules");
+  await press(page, "Choose a table");
   await expect(page.locator(".choice").first()).toContainText(/House edge about \d\.\d\d%/);
+  await expect(page.getByLabel("Blackjack pays")).toBeHidden();
+  await page.getByText("Change the rules one by one").click();
   await page.getByLabel("Blackjack pays").selectOption("6:5");
   await press(page, "Close");
   await expect(page.getByText("Blackjack pays 6 to 5")).toBeVisible();
@@ -274,7 +282,7 @@ test("Continue says when it leads to a link's rules, and not once they are left"
   await page.getByRole("link", { name: "Lobby" }).click();
   await expect(hero).toContainText("Rules from a link. Blackjack pays: 6:5.");
   await hero.click();
-  await press(page, "Rules", "Go back to my own", "Close");
+  await press(page, "Choose a table", "Go back to my own", "Close");
   await page.getByRole("link", { name: "Lobby" }).click();
   await expect(hero).toHaveAttribute("href", "#/blackjack?table=casino");
   await expect(hero).not.toContainText("Rules from a link");

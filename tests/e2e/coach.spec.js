@@ -50,7 +50,8 @@ test("the chart lights the current cell, and the editor shows the edge as rules 
   await expectAccessible(page);
   await page.keyboard.press("Escape");
 
-  await press(page, "Rules");
+  await press(page, "Choose a table");
+  await page.getByText("Change the rules one by one").click();
   await expect(page.locator(".edge")).toContainText("House edge about 0.35%");
   await page.getByLabel("Dealer on soft 17").selectOption("hit");
   await expect(page.locator(".edge")).toContainText("House edge about 0.55%");

@@ -1,10 +1,15 @@
 // The most crowded states and the largest amounts, on every size of screen.
-import { button, expect, expectFits, finishHand, hurry, open, playHands, press, status, test } from "./arcade.js";
+import { button, expect, expectFits, finishHand, hand, hurry, open, playHands, press, status, test } from "./arcade.js";
 import { expectReadable } from "./readable.js";
 
 const UPRIGHT = [[320, 568], [360, 640], [375, 553], [390, 844], [768, 1024], [800, 1280], [1080, 1920]];
 const SCREENS = UPRIGHT.flatMap(([width, height]) => [{ width, height }, { width: height, height: width }]);
 const FOUR_HANDS = "#/blackjack?table=casino&cards=8s,Ad,8h,7c,8d,8c,3s,Ks,Td,Ad,9h";
+// Cleo, who is dealt to first, and the player's first spot each split to four hands.
+const SEVEN_SPOTS = `#/blackjack?table=casino&spots=3&others=4&side-bets=on&min=25&max=3000&cards=${[
+  "8s,Th,7d,2c,As,9c,Td", "6h", "8h,2d,7h,3c,Kd,9d,Jc", "Ts",
+  "8d,8c,3s,Kh,2h,9s,Qd,5s", "7s,7c,2s,4d,Jh,Qs,Ah", "4s,5h", "3d",
+]}&seed=3`;
 const advised = (page) => page.locator(".advised").first().waitFor();
 
 test.use({ reducedMotion: "reduce" });
@@ -61,6 +66,23 @@ for (const coach of [[], ["Coach"]]) {
     await sweep(page, "a bust");
   });
 
+  test(`seven spots with splits and side bets${suffix}`, async ({ page }) => {
+    await open(page, SEVEN_SPOTS);
+    await page.getByLabel("Bet amount").fill("25");
+    await press(page, ...coach);
+    await button(page, /^21\+3/).first().click();
+    await sweep(page, "betting");
+    await press(page, "Deal", "Split", "Split", "Split", "Hit");
+    if (coach.length) await advised(page);
+    await expect(hand(page, "Cleo's hand 4")).toBeAttached();
+    await sweep(page, "four hands beside four");
+    await press(page, "Stand", "Stand", "Stand", "Stand");
+    await expect(status(page)).toContainText("Hand 5 has");
+    await sweep(page, "the second spot");
+    await finishHand(page);
+    await sweep(page, "settled");
+  });
+
   test(`video poker's longest pay table${suffix}`, async ({ page }) => {
     await open(page, "#/video?pays=double-double-9/6&cards=As,Ah,Ad,Ac,9h,3d");
     await press(page, ...coach, "Deal");
@@ -87,7 +109,7 @@ test("dialogs", async ({ page }) => {
   await open(page, FOUR_HANDS);
   await press(page, "Coach", "Deal", "No insurance");
   await advised(page);
-  for (const [opener, words] of [["Rules", "House edge"], ["Strategy chart", "Pairs"], ["More advice", "Hi-Lo count"]]) {
+  for (const [opener, words] of [["Rules", "Spots and bets"], ["Choose a table", "House edge about"], ["Strategy chart", "Pairs"], ["More advice", "Hi-Lo count"]]) {
     await press(page, opener);
     await expect(page.getByRole("dialog")).toContainText(words);
     await sweep(page, opener);
@@ -120,7 +142,7 @@ test("the lobby, the record and the settings", async ({ page }) => {
 });
 
 test("the drills", async ({ page }) => {
-  for (const [step, ...presses] of [["rules"], ["chart", "Stand"], ["running", "In pairs"], ["true", "Start", "−5"], ["poker"], ["decisions"], ["holds"]]) {
+  for (const [step, ...presses] of [["rules"], ["chart", "Stand"], ["running", "In pairs"], ["glance", "Start", "I have it"], ["tray", "Start", "½"], ["true", "Start", "−5"], ["poker"], ["decisions"], ["holds"]]) {
     await open(page, `#/train?step=${step}`);
     await press(page, ...presses);
     await page.locator(".felt").waitFor();

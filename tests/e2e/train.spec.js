@@ -225,7 +225,7 @@ test("ten trays are judged in a row, after a miss that shows the working", async
   await open(page, "#/train?step=true");
   await press(page, "Start");
   const trueCount = async () => {
-    const share = await page.locator(".discards").evaluate((tray) => Number(tray.style.getPropertyValue("--share")));
+    const share = await page.locator(".discards").evaluate((tray) => tray.style.getPropertyValue("--per-mille") / 1000);
     return Math.floor(Number((await status(page).locator("b").textContent()).replace("−", "-")) / (6 - 6 * share));
   };
   await press(page, (await trueCount()) > 0 ? "−5" : "+6");
@@ -236,6 +236,53 @@ test("ten trays are judged in a row, after a miss that shows the working", async
     if (run === 4) await page.reload();
     await expect(score(page)).toHaveText(`${run} of 10 in a row`);
     await press(page, signed(await trueCount()));
+  }
+  await expect(page.getByRole("heading", { name: "Ten in a row" })).toBeVisible();
+});
+
+test("a full table is counted before it is swept, and a miss shows each hand's count", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "#/train?step=glance");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, "Start");
+  for (let table = 0; table < 10; table++) {
+    await hand(page, "Ada's hand").or(hand(page, "Ada's hand 1")).waitFor();
+    const count = (await cardNames(page.locator(".felt"))).reduce((sum, name) => sum + tag(name), 0);
+    await page.clock.runFor(10_000);
+    await expect(page.locator(".felt").getByRole("img")).toHaveCount(0);
+    if (table === 0) {
+      await press(page, "Answer");
+      await expect(alert(page)).toContainText("Type the count first");
+    }
+    const answer = table === 0 ? count + 1 : count;
+    await page.getByLabel("Count", { exact: true }).fill(String(Math.abs(answer)));
+    await press(page, ...(answer < 0 ? ["Change the sign"] : []), "Answer");
+    await expect(advice(page)).toContainText(table === 0 ? `Not ${signed(answer)}.` : "Right.");
+    const each = await page.locator(".total").allTextContents();
+    expect(each.reduce((sum, text) => sum + Number(text.replace("−", "-")), 0)).toBe(count);
+    await press(page, "Next");
+  }
+  await expect(page.getByRole("heading", { name: "9 of 10 right" })).toBeVisible();
+  await page.clock.resume();
+  await page.getByRole("link", { name: "Train" }).click();
+  await expect(step(page, "A table at a glance")).toContainText("Done");
+});
+
+test("the tray alone is judged to half a deck, and loses its marks", async ({ page }) => {
+  await open(page, "#/train?step=tray");
+  await press(page, "Start");
+  const tray = page.locator(".discards");
+  const halves = async () => Math.round((await tray.evaluate((tray) => tray.style.getPropertyValue("--per-mille"))) * 0.012);
+  const name = (halves) => `${Math.floor(halves / 2) || ""}${halves % 2 ? "½" : ""}`;
+  const first = await halves();
+  await press(page, name(first === 1 ? 2 : 1));
+  await expect(advice(page)).toContainText(`${name(first)} of 6 in the tray, and ${name(12 - first)} left`);
+  await expectAccessible(page);
+  await press(page, "Next");
+  for (let run = 0; run < 10; run++) {
+    await expect(score(page)).toHaveText(`${run} of 10 in a row`);
+    await expect(page.locator(".ruled")).toHaveCount(run < 3 ? 1 : 0);
+    await press(page, name(await halves()));
   }
   await expect(page.getByRole("heading", { name: "Ten in a row" })).toBeVisible();
 });
@@ -262,17 +309,21 @@ test("index plays are learned in order of worth, and a whole shoe is marked", as
   await expect(alert(page)).toContainText('"two" is not a bet');
   await page.getByLabel("Ramp").fill("$15,$100");
   await expect(page.getByText("$15 up to 0, $100 from +1.")).toBeVisible();
-  await page.getByLabel("Ramp").fill("1, 4");
+  await page.getByLabel("Ramp").fill("1,3x2");
+  await page.getByLabel("At the table").selectOption("You and 5 others");
+  await expect(alert(page)).toContainText("do not fit");
+  await page.getByLabel("Ramp").fill("1, 4, 2x4");
+  await page.getByLabel("Speed").selectOption("Slow");
   await press(page, "Shuffle and start", "Bet $40");
   await expect(hand(page).getByRole("img")).toHaveCount(2);
-  await expect(hand(page).locator(".total")).toBeEmpty();
+  await expect(page.locator(".total")).toHaveText(Array(7).fill(""));
   const cards = await cardNames(hand(page));
   await page.reload();
   await hand(page).waitFor({ timeout: 90_000 });
   expect(await cardNames(hand(page))).toEqual(cards);
-  // Always stands and bets $40, but keeps the count perfectly.
+  // Always stands and bets $40, once on two spots, but counts everyone's cards perfectly.
   let [count, checks, isCounted] = [0, 0, false];
-  const pad = page.getByRole("group", { name: "Running count" });
+  const pad = button(page, "Give the count");
   const report = page.getByRole("heading", { name: /% right$/ });
   for (;;) {
     await live(page).or(pad).or(report).first().waitFor();
@@ -281,11 +332,20 @@ test("index plays are learned in order of worth, and a whole shoe is marked", as
     if ((isChecking || isBetting) && !isCounted) for (const name of await cardNames(page.locator(".felt"))) count += tag(name);
     isCounted = isChecking;
     checks += isChecking;
-    await press(page, isChecking ? signed(count) : /^(Bet \$40|Stand|No insurance)$/);
+    if (isChecking) {
+      await pad.click();
+      await expect(page.locator(".felt").getByRole("img")).toHaveCount(0);
+      await page.getByLabel("Running count").fill(signed(count));
+      await page.keyboard.press("Enter");
+    } else if (isBetting && (await score(page).textContent()).endsWith(": 2")) {
+      await press(page, "Bet 2 × $40");
+      await hand(page, "Your hand 2").waitFor();
+    } else await press(page, /^(Bet \$40|Stand|No insurance)$/);
   }
+  await expect(page.getByText(/^The goal is 95%, which allows .* You made \d+\.$/)).toBeVisible();
   await expect(page.getByRole("row", { name: /^Count/ })).toHaveText(`Count0 in ${checks}$0`);
   await expect(page.getByRole("row", { name: /^Play/ })).toHaveText(/Play[1-9]\d* in \d+\$\d{2,}/);
-  await expect(page.locator(".review")).toContainText("Round 1: you bet $40 at a true count of 0, where your ramp bets $10.");
+  await expect(page.locator(".review")).toContainText("Round 1: you bet $40 at a true count of 0, where your ramp bets $10. Cost: $0.10.");
   await expectAccessible(page);
 });
 

@@ -22,6 +22,7 @@ mod chart;
 mod composition;
 mod counting;
 mod exact;
+mod side;
 mod simulation;
 pub mod video;
 
@@ -45,6 +46,7 @@ pub use exact::advice::{Advice, HandError, advise, advise_hand, check_copies};
 pub use exact::analysis::Analysis;
 pub use exact::cells::CellValues;
 pub use exact::explore::{DealerFinish, Exploration, explore};
+pub use side::SideOdds;
 pub use simulation::batch::{Batch, Batches};
 pub use simulation::betting::{BettingSystem, Evenings, Stakes, StakesError};
 pub use simulation::company::{CompanyError, Others};

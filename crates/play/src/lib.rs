@@ -22,6 +22,7 @@ mod poker;
 mod seating;
 mod table_game;
 
+pub use blackjack::{Company, NEIGHBOURS, by_the_chart, play_neighbours};
 pub use poker::{Poker, PokerEvent};
 pub use seating::{ParseSeatingError, Seating};
 pub use table_game::TableGame;

@@ -230,6 +230,15 @@ impl<const STACK: usize> Shoe<STACK> {
         self.ran_out || passes_cut_card(self.dealt_count(), self.size(), self.penetration)
     }
 
+    /// How many of each card will be missing when the next round begins.
+    pub(crate) fn gone_next_round(&self) -> [u8; 52] {
+        let mut gone = [0; 52];
+        if !self.shuffle_is_due() {
+            gone.copy_from_slice(self.dealt.as_flattened());
+        }
+        gone
+    }
+
     fn shuffle(&mut self) {
         self.dealt = Counts::default();
         self.on_table = Counts::default();

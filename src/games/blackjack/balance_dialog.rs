@@ -32,7 +32,7 @@ fn BalanceForm() -> impl IntoView {
     let submit = move || match value.get_untracked().parse::<Chips>() {
         Ok(amount) => table
             .host
-            .attempt(Action::SetBalance(amount), Box::new(finish)),
+            .attempt(Action::SetBalance(amount).into(), Box::new(finish)),
         Err(error) => finish(Err(error.to_string())),
     };
     let type_in = move |text| {

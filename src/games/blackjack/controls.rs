@@ -1,14 +1,19 @@
-//! The buttons under a Blackjack table: only those of the present step.
+//! The buttons under a Blackjack table: the bet's between rounds, and the moves during one.
 
-use super::bet::{Bet, ChipTray};
+use super::bet::Bet;
+use super::betting::{BetTools, ChipTray};
 use super::open_table::OpenTable;
+use super::save::Request;
 use crate::browser::focus;
 use crate::widget::{Moves, Offer, Show, Weight};
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{
-    Action, Move, Outcome, Refusal, STARTING_BALANCE, Step, Table, View,
+    Action, Doubling, FullView, Move, Outcome, Refusal, STARTING_BALANCE, Step, Table, View, Wagers,
 };
 use leptos::prelude::*;
+
+/// A deal with no bet of the player's.
+const SIT_OUT: Action = Action::Deal(Chips::ZERO);
 
 const CONSOLATIONS: [&str; 4] = [
     "Bad luck! The next hand may be kinder.",
@@ -17,18 +22,18 @@ const CONSOLATIONS: [&str; 4] = [
     "Sorry! Better luck next time.",
 ];
 
-fn offer(view: &View, choice: Move) -> Offer<Action> {
+fn offer<const SPOTS: usize>(view: &View<SPOTS>, choice: Move) -> Offer<Action> {
     let label = choice.label(view.rules.table);
     let (key, weight) = match choice {
-        Move::Hit => ('H', Weight::Main),
-        Move::Stand => (char::from(label.as_bytes()[0]), Weight::Main),
+        Move::Hit => ('H', Weight::Likely),
+        Move::Stand => (char::from(label.as_bytes()[0]), Weight::Likely),
         Move::Double => ('X', Weight::Plain),
         Move::Split => ('L', Weight::Plain),
         Move::Surrender => ('R', Weight::Plain),
         Move::Insure => ('I', Weight::Plain),
-        _ => ('N', Weight::Main),
+        _ => ('N', Weight::Likely),
     };
-    let has_natural = view.active_hand().is_some_and(|hand| hand.is_natural());
+    let has_natural = view.has_natural();
     let (wins, stakes) = view.rules.natural.ratio();
     let blackjack_pays = view.bet.scaled(wins, stakes);
     let note = match (view.check(choice), choice) {
@@ -41,54 +46,54 @@ fn offer(view: &View, choice: Move) -> Offer<Action> {
     };
     Offer {
         note,
-        is_enabled: view.check(choice).is_ok(),
+        is_enabled: view.is_own() && view.check(choice).is_ok(),
         ..Offer::new(choice.into(), label, key, weight)
     }
 }
 
-/// The moves to show: the occasional ones, and the usual ones under them.
-pub fn offers(view: &View) -> [Vec<Offer<Action>>; 2] {
-    let is_on_offer = |&choice: &Move| {
-        matches!(
-            view.check(choice),
-            Ok(()) | Err(Refusal::CannotCover { .. })
-        )
-    };
-    let among = |moves: &[Move]| {
-        moves
-            .iter()
-            .copied()
-            .filter(is_on_offer)
-            .map(|choice| offer(view, choice))
-            .collect()
-    };
-    let occasional = among(&[Move::Double, Move::Split, Move::Surrender]);
-    [
-        occasional,
-        among(&[Move::Hit, Move::Stand, Move::Insure, Move::Decline]),
-    ]
+/// The moves to show: the occasional ones, and the usual ones under them. Each that the rules have
+/// keeps its place all through a round, whether or not it can be made.
+pub fn offers<const SPOTS: usize>(view: &View<SPOTS>) -> [Vec<Offer<Action>>; 2] {
+    let rules = &view.rules;
+    let occasional = [
+        (Move::Double, rules.double != Doubling::None),
+        (Move::Split, rules.hands > 1),
+        (Move::Surrender, rules.surrender),
+    ];
+    let occasional = occasional
+        .into_iter()
+        .filter(|it| it.1)
+        .map(|it| offer(view, it.0));
+    let both = |moves: [Move; 2]| moves.map(|choice| offer(view, choice)).into();
+    match view.step {
+        Step::Betting => Default::default(),
+        Step::Insurance if view.is_own() => [Vec::new(), both([Move::Insure, Move::Decline])],
+        _ => [occasional.collect(), both([Move::Hit, Move::Stand])],
+    }
 }
 
 fn table_offers(table: OpenTable) -> [Vec<Offer<Action>>; 2] {
     let [mut upper, mut lower] = table.view(offers);
-    let least = Action::Deal(table.kind.bet_step());
+    let (least, others) = table.view(|view| (Action::Deal(view.smallest_bet()), view.setup.others));
     let deal = Offer {
         is_enabled: table.allows(least),
         ..Offer::new(least, "Deal", 'D', Weight::Main)
     };
     if table.allows(Action::FreshStart) {
-        let fresh = Offer::new(
-            Action::FreshStart,
-            format!("Fresh start with {STARTING_BALANCE}"),
-            'F',
-            Weight::Main,
-        );
+        let label = format!("Fresh start with {STARTING_BALANCE}");
+        let is_broke = table.view(|view| view.balance < view.rules.table.bet_step());
         lower.push(Offer {
-            note: "You are out of chips".into(),
-            ..fresh
+            note: if is_broke {
+                "You are out of chips"
+            } else {
+                "You cannot cover this table's minimum"
+            }
+            .into(),
+            ..Offer::new(Action::FreshStart, label, 'F', Weight::Main)
         });
     } else if deal.is_enabled && table.kind != Table::Classic {
         lower.push(deal.clone());
+        upper.extend((others > 0).then(|| Offer::new(SIT_OUT, "Sit out", 'O', Weight::Plain)));
     }
     if table.kind == Table::Classic {
         let usual = [Move::Hit, Move::Stand].map(|choice| table.view(|view| offer(view, choice)));
@@ -106,23 +111,28 @@ fn table_offers(table: OpenTable) -> [Vec<Offer<Action>>; 2] {
 #[component]
 pub fn Controls() -> impl IntoView {
     let (table, bet) = (expect_context::<OpenTable>(), expect_context::<Bet>());
+    let is_classic = table.kind == Table::Classic;
     let rows = Memo::new(move |_| table_offers(table));
     let choose = move |action| match action {
+        SIT_OUT => table.host.act(Request::Deal(Wagers::default())),
         Action::Deal(_) => bet.deal(),
-        action => table.host.act(action),
+        action => table.host.act(action.into()),
     };
     let is_consoled = RwSignal::new(false);
     let bust = Memo::new(move |_| {
-        let was_played_here = matches!(&*table.host.turn.read(), Some(turn) if matches!(turn.action, Action::Play(_)));
+        let was_played_here =
+            matches!(&*table.host.turn.read(), Some(turn) if turn.action.choice().is_some());
         table.view(bust_total).filter(|_| was_played_here)
     });
     Effect::new(move || is_consoled.set(bust.get().is_none()));
     let consoles = move || !is_consoled.get() && bust.get().is_some();
     let can_bet = move || table.is_betting() && table.view(|view| view.largest_bet()) > Chips::ZERO;
+    // At the Classic table nothing comes or goes: what cannot be used is dimmed.
+    let has_chips = move || (can_bet() || (is_classic && rows.read()[0].is_empty())) && !consoles();
     view! {
-        <div class="controls">
+        <div class=if is_classic { "controls classic" } else { "controls" }>
             <div class="upper">
-                <Show when=move || can_bet() && !consoles()>
+                <Show when=has_chips>
                     <ChipTray />
                 </Show>
                 <Moves
@@ -134,12 +144,15 @@ pub fn Controls() -> impl IntoView {
                     <Consolation total=bust.get_untracked().unwrap_or_default() is_consoled />
                 </Show>
             </div>
+            <Show when=can_bet>
+                <BetTools />
+            </Show>
             <Moves class="moves actions" offers=Signal::derive(move || rows.read()[1].clone()) on_choose=choose />
         </div>
     }
 }
 
-fn bust_total(view: &View) -> Option<u8> {
+fn bust_total(view: &FullView) -> Option<u8> {
     match (view.rules.table, view.step, view.hands.as_slice()) {
         (Table::Classic, Step::Betting, [only]) => match only.result {
             Some((Outcome::PlayerBust(total), _)) => Some(total),

@@ -1,6 +1,6 @@
 //! A table's rules in words.
 
-use arcade_rules::blackjack::{Doubling, FiveCard, Move, Rules};
+use arcade_rules::blackjack::{Doubling, FiveCard, Move, Rules, Setup};
 
 pub fn explain(rules: &Rules) -> Vec<String> {
     let stand = Move::Stand.label(rules.table);
@@ -64,6 +64,20 @@ pub fn explain(rules: &Rules) -> Vec<String> {
     }
     if rules.insurance {
         lines.push("Against an ace, insurance costs half the bet and pays 2 to 1 if the dealer has blackjack.".into());
+    }
+    lines
+}
+
+pub fn explain_full_table(setup: &Setup) -> Vec<String> {
+    let mut lines = vec![
+        format!("Each spot takes a bet of {}. Doubles, splits and insurance may pass that.", setup.limits),
+        "Tap a free spot to play it too, up to three. Chips go on all your spots, or on one that you tap. Tap that one again to leave it.".into(),
+    ];
+    if setup.others > 0 {
+        lines.push("The other players use basic strategy, and how they play does not change your odds. Tap the felt, or press the right arrow, to hurry them. Sit out lets you watch a round.".into());
+    }
+    if setup.side_bets {
+        lines.push("Tap a side bet's circle to raise it, up to the spot's own bet. The figure under it is its average result, as a share of its stake; with the coach on, for the cards that are left.".into());
     }
     lines
 }

@@ -1,75 +1,120 @@
-//! The Blackjack felt: both sides' cards, the stakes and the result.
+//! The Blackjack felt: the dealer, the result, and one spot or a full table's seven.
 
+use super::full_table::{Furniture, Seats, seat_widths};
+use super::hand::{DealersHand, Hands, Relabel, Scene};
 use super::narration::situation;
-use crate::widget::{
-    CardImage, CardPlace, CardRow, ChipStack, Entrance, For, Fortune, Gain, Laid, Moment,
-    brief_amount, passing_memo,
-};
+use super::people::DEALER;
+use super::stake::Stake;
+use crate::widget::{For, Fortune, Moment};
+use arcade_play::Company;
 use arcade_rules::Chips;
-use arcade_rules::blackjack::{Hand, Outcome, Rules, Step, Table, Total, View};
+use arcade_rules::blackjack::{FullView, Outcome, Rules};
 use leptos::prelude::*;
 
 #[component]
 pub fn Felt(
-    #[prop(into)] shown: Signal<View>,
+    #[prop(into)] shown: Signal<FullView>,
     /// Whether changes are played out, or only appear.
     #[prop(into)]
     is_live: Signal<bool>,
+    /// Who is seated. With it, this is a full table.
+    #[prop(optional_no_strip)]
+    company: Option<Signal<Company>>,
     /// A few words on the rim.
     #[prop(optional)]
     plaque: Signal<&'static str>,
     /// Words for the middle, in place of the usual ones and of any totals.
     #[prop(optional, into)]
     caption: Signal<Option<String>>,
-    /// What lies in front of the player between rounds.
+    /// A line of help, in place of the usual words.
     #[prop(optional)]
-    children: Option<Children>,
+    hint: Signal<Option<&'static str>>,
+    /// With a caption: what stands where the totals would.
+    #[prop(optional, into)]
+    relabel: Signal<Relabel>,
+    /// What lies on a seat between rounds. A table of one spot passes `None`.
+    #[prop(optional)]
+    betting: Option<fn(Option<u8>) -> AnyView>,
 ) -> impl IntoView {
-    let hands = Memo::new(move |_| shown.read().hands.len().max(1));
-    let hides_totals = Signal::derive(move || caption.read().is_some());
+    let blank: fn(&[_]) -> String = |_| String::new();
+    let relabel = Signal::derive(move || {
+        caption
+            .read()
+            .as_ref()
+            .map(|_| relabel.get().unwrap_or(blank))
+    });
+    let scene = Scene {
+        shown,
+        is_live,
+        relabel,
+    };
     let result = Signal::derive(move || fortune(&shown.read()));
+    let class = move || {
+        let view = shown.read();
+        let sides = if view.setup.side_bets {
+            " with-sides"
+        } else {
+            ""
+        };
+        let kind = match (company, view.spots().len(), view.hands.len()) {
+            (Some(_), 0, _) => "cloth bare",
+            (Some(_), 1, _) => "cloth alone",
+            (Some(_), ..) => "cloth shared",
+            (None, _, 3..) => "cloth tall",
+            _ => "cloth",
+        };
+        [kind, sides].concat()
+    };
+    let widths = move || {
+        company
+            .map(|company| seat_widths(&shown.read(), company.get()))
+            .unwrap_or_default()
+    };
+    let spots = match company {
+        Some(company) => view! {
+            <Seats scene company betting />
+            <Furniture shown />
+        }
+        .into_any(),
+        None => view! {
+            <Hands scene seat=None />
+            <div class="stakes">
+                <For each=move || 0..shown.read().hands.len().max(1) key=|index| *index let:index>
+                    <Stake scene seat=None hand=Some(index) />
+                </For>
+            </div>
+            {betting.map(|draw| draw(None))}
+        }
+        .into_any(),
+    };
     view! {
-        <div class="felt">
+        <div class=if company.is_some() { "felt twenty-one full" } else { "felt twenty-one" }>
             <p class="plaque">{plaque}</p>
-            <div class=move || ["cloth single", "cloth two", "cloth many"][hands.get().min(3) - 1]>
-                <DealersHand shown is_live hides_totals />
+            <div class=Signal::derive(class) style=("--widths", Signal::derive(widths))>
+                <DealersHand scene person=company.map(|_| DEALER) />
                 <div class="message">
                     <Moment result is_live />
                     <p class="status" role="status">
-                        {move || caption.get().unwrap_or_else(|| situation(&shown.read()))}
+                        {Signal::derive(move || {
+                            caption.get().or(hint.get().map(Into::into)).unwrap_or_else(|| situation(&shown.read()))
+                        })}
                     </p>
-                    <p class="motto">{move || motto(&shown.read().rules)}</p>
+                    <p class="motto">
+                        {Signal::derive(move || {
+                            company.map_or_else(|| motto(&shown.read().rules).join(" · "), |_| String::new())
+                        })}
+                    </p>
                 </div>
-                <div class="hands">
-                    <For each=move || 0..hands.get() key=|index| *index let:index>
-                        <PlayersHand
-                            shown=passing(shown)
-                            index
-                            is_live
-                            hides_totals=passing_memo(move || hides_totals.get()).into()
-                        />
-                    </For>
-                </div>
-                <div class="stakes">
-                    <For each=move || 0..hands.get() key=|index| *index let:index>
-                        <Stake shown=passing(shown) index is_live />
-                    </For>
-                </div>
-                {children.map(|children| children())}
+                {spots}
             </div>
         </div>
     }
 }
 
-/// For the hands that a split adds.
-fn passing(shown: Signal<View>) -> Signal<View> {
-    passing_memo(move || shown.get()).into()
-}
-
-fn fortune(view: &View) -> Option<Fortune> {
-    let net = view.net?;
-    let only_hand = view.hands.first().filter(|_| view.hands.len() == 1);
-    let cry = match only_hand.and_then(|hand| hand.result) {
+fn fortune(view: &FullView) -> Option<Fortune> {
+    let mut hands = view.own_spots().flat_map(|spot| &spot.hands);
+    let (net, first) = (view.net?, hands.next()?);
+    let cry = match first.result.filter(|_| hands.next().is_none()) {
         Some((Outcome::PlayerNatural, _)) if net > Chips::ZERO => Some("Blackjack"),
         Some((Outcome::PlayerBust(_), _)) if net < Chips::ZERO => Some("Bust"),
         _ => None,
@@ -77,198 +122,15 @@ fn fortune(view: &View) -> Option<Fortune> {
     Some(Fortune { net, cry })
 }
 
-fn motto(rules: &Rules) -> String {
+/// What is printed on the felt.
+pub fn motto(rules: &Rules) -> [String; 2] {
     let (wins, stakes) = rules.natural.ratio();
-    let seventeen = if rules.dealer_hits_soft_17 {
-        "hits soft 17"
-    } else {
-        "stands on 17"
+    let seventeen = match rules.dealer_hits_soft_17 {
+        true => "Dealer hits soft 17",
+        false => "Dealer stands on 17",
     };
-    format!("Blackjack pays {wins} to {stakes} · Dealer {seventeen}")
-}
-
-/// The empty places drawn on the felt for a hand.
-fn outlines(view: &View) -> usize {
-    match view.rules.table {
-        _ if view.hands.len() > 1 => 0,
-        Table::Classic => 6,
-        Table::Console => 5,
-        _ if view.dealer.is_empty() => 2,
-        _ => 0,
-    }
-}
-
-/// A total's class and words.
-fn badge(total: Total, is_natural: bool) -> (&'static str, String) {
-    match total.points {
-        0 => ("total", String::new()),
-        _ if is_natural => ("total natural", "Blackjack".into()),
-        21 => ("total", "21".into()),
-        _ if total.is_bust() => ("total bust", format!("Bust {total}")),
-        _ => ("total", total.to_string()),
-    }
-}
-
-#[component]
-fn DealersHand(
-    shown: Signal<View>,
-    is_live: Signal<bool>,
-    hides_totals: Signal<bool>,
-) -> impl IntoView {
-    let cards = Signal::derive(move || {
-        let view = shown.read();
-        let cards = view
-            .dealer
-            .iter()
-            .copied()
-            .map(Some)
-            .chain(view.hole_down.then_some(None));
-        let entrance = |place, card: Option<_>| match (place, card) {
-            (0, _) => Entrance::Dealt(1),
-            (1, None) => Entrance::Dealt(3),
-            (1, _) => Entrance::Turned(0),
-            _ => Entrance::Dealt(0),
-        };
-        cards
-            .enumerate()
-            .map(|(place, card)| Laid {
-                place,
-                card,
-                entrance: entrance(place, card),
-            })
-            .collect()
-    });
-    let total = Signal::derive(move || {
-        let view = shown.read();
-        let total = if hides_totals.get() {
-            Total::default()
-        } else {
-            view.dealer_total()
-        };
-        badge(total, view.dealer.len() == 2 && total.points == 21)
-    });
-    view! {
-        <div class="hand dealer" role="group" aria-label="Dealer's hand">
-            <Cards who="Dealer" total cards shown is_live />
-        </div>
-    }
-}
-
-#[component]
-fn PlayersHand(
-    shown: Signal<View>,
-    index: usize,
-    is_live: Signal<bool>,
-    hides_totals: Signal<bool>,
-) -> impl IntoView {
-    let hand: Memo<Hand> =
-        Memo::new(move |_| shown.read().hands.get(index).cloned().unwrap_or_default());
-    let cards = Signal::derive(move || {
-        let hand = hand.read();
-        let entrance = |place| match (place, hand.split) {
-            (0, true) => Entrance::Moved(-1),
-            (1, false) => Entrance::Dealt(2),
-            _ => Entrance::Dealt(0),
-        };
-        let laid = |(place, &card)| Laid {
-            place,
-            card: Some(card),
-            entrance: entrance(place),
-        };
-        hand.cards.iter().enumerate().map(laid).collect()
-    });
-    let total = Signal::derive(move || {
-        let hand = hand.read();
-        badge(
-            if hides_totals.get() {
-                Total::default()
-            } else {
-                hand.total()
-            },
-            hand.is_natural(),
-        )
-    });
-    let name = move || {
-        if hand.read().split {
-            format!("Your hand {}", index + 1)
-        } else {
-            "Your hand".into()
-        }
-    };
-    let is_active = move || {
-        hand.read().split
-            && shown.with(|view| view.step == Step::Playing && usize::from(view.active) == index)
-    };
-    let net = Signal::derive(move || {
-        hand.with(|hand| hand.result.filter(|_| hand.split).map(|(_, net)| net))
-    });
-    view! {
-        <div class=move || if is_active() { "hand active" } else { "hand" } role="group" aria-label=name>
-            <Cards who="You" total cards shown is_live />
-            <Gain net brief=true />
-        </div>
-    }
-}
-
-#[component]
-fn Cards(
-    who: &'static str,
-    total: Signal<(&'static str, String)>,
-    cards: Signal<Vec<Laid>>,
-    shown: Signal<View>,
-    is_live: Signal<bool>,
-) -> impl IntoView {
-    view! {
-        <div class="caption">
-            <p class="who">{who}</p>
-            <p class=move || total.read().0>{move || total.get().1}</p>
-        </div>
-        <CardRow
-            count=Signal::derive(move || cards.read().len())
-            outlines=Signal::derive(move || outlines(&shown.read()))
-        >
-            <For each=move || cards.get() key=Laid::key let:laid>
-                <CardPlace place=laid.place>
-                    <CardImage card=laid.card entrance=laid.entrance.only_if(is_live) />
-                </CardPlace>
-            </For>
-        </CardRow>
-    }
-}
-
-/// A hand's chips. Winnings are set beside them, and then all go to whoever won.
-#[component]
-fn Stake(shown: Signal<View>, index: usize, is_live: Signal<bool>) -> impl IntoView {
-    let of_hand = move |read: fn(&Hand) -> Option<Chips>| {
-        Memo::new(move |_| shown.read().hands.get(index).and_then(read))
-    };
-    let (stake, net) = (
-        of_hand(|hand| Some(hand.stake)),
-        of_hand(|hand| Some(hand.result?.1)),
-    );
-    let class = move || match (stake.get(), net.get()) {
-        (Some(_), None) => "stake",
-        (None, _) => "stake gone",
-        _ if !is_live.get_untracked() => "stake gone",
-        (_, Some(net)) if net < Chips::ZERO => "stake to-dealer",
-        _ => "stake to-player",
-    };
-    let label = move || match (
-        stake.get().filter(|_| net.get().is_none()),
-        shown.read().insurance,
-    ) {
-        (Some(stake), insurance) if insurance > Chips::ZERO && index == 0 => {
-            format!("{} + {}", brief_amount(stake), brief_amount(insurance))
-        }
-        (stake, _) => stake.map(brief_amount).unwrap_or_default(),
-    };
-    view! {
-        <div class=class>
-            <div class="circle">
-                <ChipStack amount=Signal::derive(move || stake.get().unwrap_or_default()) />
-                <ChipStack class="stack winnings" amount=Signal::derive(move || net.get().unwrap_or_default()) />
-            </div>
-            <p class="amount-staked">{label}</p>
-        </div>
-    }
+    [
+        format!("Blackjack pays {wins} to {stakes}"),
+        seventeen.into(),
+    ]
 }

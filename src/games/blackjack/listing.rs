@@ -1,6 +1,8 @@
 //! Blackjack's tables in the lobby, and its saves in the catalogue.
 
-use super::{Blackjack, BlackjackSave, read_rules, rules_editor::describe_changes, skill::Skill};
+use super::{
+    Blackjack, BlackjackSave, rules_editor::describe_changes, rules_link::read_table, skill::Skill,
+};
 use crate::browser::link::Link;
 use crate::games::WebGame;
 use crate::save::{self, Recent, SaveKind, Saved};
@@ -29,7 +31,7 @@ const TABLES: [(Table, &str, &str); 3] = [
 fn linked_rules(table: Table, link: &str) -> Option<String> {
     let mut link = Link::read(link).ok()?;
     link.take("table");
-    let rules = read_rules(table, link).ok()??;
+    let rules = read_table(table, link).ok()??.rules;
     Some(["Rules from a link. ", &describe_changes(&rules)].concat())
 }
 

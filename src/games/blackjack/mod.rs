@@ -2,12 +2,15 @@
 
 mod balance_dialog;
 mod bet;
+mod betting;
 pub mod coach;
 mod controls;
 mod drills;
 mod experiments;
 mod explanation;
 mod felt;
+mod full_table;
+mod hand;
 mod history;
 mod listing;
 mod narration;
@@ -15,18 +18,24 @@ mod open_table;
 mod others_select;
 mod pacing;
 mod page;
+mod people;
 mod rail;
 mod record;
 mod rules_dialog;
 mod rules_editor;
 mod rules_link;
 mod save;
+mod side_bets;
 pub(crate) mod skill;
+mod stake;
+mod table_dialog;
+mod tray;
 
 pub use controls::offers;
 pub use drills::first_progress;
 pub use felt::Felt;
 pub use others_select::{OthersSelect, describe_others};
+pub use pacing::Pace;
 pub use rules_editor::{RulesEditor, describe_changes, setting_label};
 pub use rules_link::{read_rules, rules_query};
 pub use save::BlackjackSave;
@@ -68,6 +77,10 @@ impl WebGame for Blackjack {
     }
 
     fn settings() -> AnyView {
-        view! { <coach::Settings /> }.into_any()
+        view! {
+            <coach::Settings />
+            <table_dialog::PaceSelect />
+        }
+        .into_any()
     }
 }

@@ -1,7 +1,8 @@
-//! Above the felt: the balance, the tally and the shoe.
+//! Above the felt: the balance, the tally, and the way to another table.
 
 use super::open_table::OpenTable;
-use crate::widget::{DialogButton, Money};
+use super::table_dialog::CHOOSE_A_TABLE;
+use crate::widget::{DialogButton, Dialogs, Icon, Money};
 use leptos::prelude::*;
 
 #[component]
@@ -11,17 +12,6 @@ pub fn Rail() -> impl IntoView {
     let shuffle_is_due = move || {
         table.view(|view| view.rules.has_cut_card() && view.cut_card_passed())
             && table.host.saved(|save| save.shuffle_is_due())
-    };
-    let shoe_use = move || table.view(|view| view.shoe_use().filter(|_| view.rules.has_cut_card()));
-    let cards_left = move || {
-        shoe_use().map(|(dealt, size)| {
-            format!("Shoe: {} of {size} cards left", size.saturating_sub(dealt))
-        })
-    };
-    let dealt = move || {
-        shoe_use()
-            .map_or(0, |(dealt, size)| dealt * 100 / size)
-            .to_string()
     };
     view! {
         <div class="rail">
@@ -35,14 +25,17 @@ pub fn Rail() -> impl IntoView {
             <p class="shuffle" aria-live="polite">
                 {move || if shuffle_is_due() { "Shuffle next hand" } else { "" }}
             </p>
-            <div
-                class=move || if shoe_use().is_some() && !shuffle_is_due() { "gauge" } else { "gauge absent" }
-                role="note"
-                title=move || cards_left().unwrap_or_default()
-                style=("--dealt", dealt)
-                style=("--cut", move || table.view(|view| view.rules.penetration).to_string())
-            ></div>
-            <div class="shoe"></div>
+            <button
+                class="tool"
+                aria-label=CHOOSE_A_TABLE
+                title=CHOOSE_A_TABLE
+                data-opens=CHOOSE_A_TABLE
+                on:click=|_| Dialogs::show(CHOOSE_A_TABLE)
+            >
+                <Icon name="table" />
+                <span class="words">{CHOOSE_A_TABLE}</span>
+<span class="word">"Table"</span>
+            </button>
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use super::coach::gravity;
 use super::narration::{announce, situation};
+use super::side_bets::SideRecord;
 use super::skill::{Situation, Skill};
 use super::{Blackjack, BlackjackSave, Felt, history::history, save::id_of};
 use crate::browser::link::{Link, random_seed};
@@ -11,9 +12,10 @@ use crate::ledger::{Books, Decision};
 use crate::page::Page;
 use crate::record::{HandRow, Leaks, RecordPage, RecordedHand, ReplayStep, SkillAndLuck, Tab};
 use crate::save::{self, Backlog, Saved};
-use crate::widget::History;
+use crate::widget::{History, Section};
+use arcade_play::Company;
 use arcade_rules::Chips;
-use arcade_rules::blackjack::{Event, STARTING_BALANCE, Table, Transcript, View};
+use arcade_rules::blackjack::{Event, FullView, STARTING_BALANCE, SideBet, Table, Transcript};
 use leptos::prelude::*;
 
 #[derive(Clone)]
@@ -68,6 +70,7 @@ pub fn record(mut link: Link) -> Page {
             figures
             money=("Balance over time", STARTING_BALANCE)
         >
+            {move || side_bets(saved.read().side_bets, saved.read().record.net)}
             <SkillAndLuck books edge="Correct play would expect" has_shoe=true />
             <Leaks books kept describe>
                 <a class="button primary" href=["#/train?step=leaks&table=", table.key()].concat()>
@@ -79,42 +82,100 @@ pub fn record(mut link: Link) -> Page {
     Ok(page.into_any())
 }
 
+/// What the side bets have cost, apart from the main bet. Nothing, if none has been made.
+fn side_bets(SideRecord(totals): SideRecord, net: Chips) -> Option<impl IntoView> {
+    let made = SideBet::ALL
+        .into_iter()
+        .zip(totals)
+        .filter(|(_, it)| it.staked > Chips::ZERO);
+    let rows: Vec<_> = made
+        .map(|(bet, it)| {
+            let cells = [
+                it.staked.to_string(),
+                format!("{:+}", it.net),
+                format!("{:+}", -it.expected_cost()),
+            ];
+            view! {
+                <tr>
+                    <th scope="row">{bet.title()}</th>
+                    {cells.map(|cell| view! { <td>{cell}</td> })}
+                </tr>
+            }
+        })
+        .collect();
+    let on_sides = totals[0].net + totals[1].net;
+    let came_to = |net: Chips| {
+        [
+            if net < Chips::ZERO { "lost " } else { "won " },
+            &net.abs().to_string(),
+        ]
+        .concat()
+    };
+    let summary = format!(
+        "Side bets have {}, and the main bets have {}.",
+        came_to(on_sides),
+        came_to(net - on_sides)
+    );
+    let headings =
+        ["Staked", "Won less lost", "On average"].map(|name| view! { <th scope="col">{name}</th> });
+    (!rows.is_empty()).then(|| view! {
+        <Section title="Side bets".to_owned()>
+            <p>{summary}</p>
+            <table class="values side-record">
+                <thead>
+                    <tr>
+                        <td></td>
+                        {headings}
+                    </tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </table>
+            <p class="hint">
+                "On average is what such stakes come to off a full shoe. The coach's figures leave side bets out."
+            </p>
+        </Section>
+    })
+}
+
 impl RecordedHand for Round {
-    type Scene = View;
+    type Scene = FullView;
 
     fn row(&self) -> HandRow {
-        let Some(end) = self.steps().pop().map(|step| step.scene) else {
+        let (mut moves, mut end) = (Vec::new(), None);
+        _ = self.transcript.replay(|event, view| match event {
+            Event::Moved(choice) if view.is_own() => moves.push(choice.key()),
+            Event::RoundOver(_) => end = Some(view.clone()),
+            _ => {}
+        });
+        let Some(end) = end else {
             return HandRow {
                 result: "This round cannot be replayed".into(),
                 ..HandRow::default()
             };
         };
         HandRow {
-            cards: end
-                .hands
-                .iter()
-                .flat_map(|hand| hand.cards.clone())
-                .collect(),
+            cards: end.own_spots().flat_map(|spot| spot.cards()).collect(),
             dealers_cards: end.dealer.to_vec(),
-            moves: self
-                .transcript
-                .moves
-                .iter()
-                .map(|choice| choice.key())
-                .collect::<Vec<_>>()
-                .join(" "),
-            stake: end.hands.iter().map(|hand| hand.stake).sum(),
+            moves: moves.join(" "),
+            stake: end
+                .own_spots()
+                .flat_map(|spot| &spot.hands)
+                .map(|hand| hand.stake)
+                .sum(),
             result: situation(&end),
             net: end.net.unwrap_or_default(),
             has_mistake: !self.slips.is_empty(),
         }
     }
 
-    fn steps(&self) -> Vec<ReplayStep<View>> {
-        let (mut steps, mut says, mut moves) = (Vec::<ReplayStep<View>>::new(), String::new(), 0);
+    fn steps(&self) -> Vec<ReplayStep<FullView>> {
+        let (mut steps, mut says, mut moves) =
+            (Vec::<ReplayStep<FullView>>::new(), String::new(), 0);
         _ = self.transcript.replay(|event, view| {
             says = format!("{says} {}", announce(event, view));
-            if let Event::Moved(chosen) = event {
+            if let Event::Moved(chosen) = event
+                && view.is_own()
+            {
                 if let Some((slip, step)) = self
                     .slips
                     .iter()
@@ -140,12 +201,10 @@ impl RecordedHand for Round {
                 moves += 1;
             }
             let is_a_step = match event {
-                Event::PlayerCard(_) => view.hole_down,
+                Event::PlayerCard(_) => view.hole_down && view.is_own(),
+                Event::Turn(0) | Event::InsuranceOffered => view.is_own(),
                 Event::DealerCard(_) => view.dealer.len() > 1,
-                Event::Turn(0)
-                | Event::InsuranceOffered
-                | Event::HoleTurned(_)
-                | Event::RoundOver(_) => true,
+                Event::HoleTurned(_) | Event::RoundOver(_) => true,
                 _ => false,
             };
             if is_a_step {
@@ -159,8 +218,10 @@ impl RecordedHand for Round {
         steps
     }
 
-    fn felt(&self, shown: Signal<View>) -> impl IntoView + use<> {
-        view! { <Felt shown is_live=true /> }
+    fn felt(&self, shown: Signal<FullView>) -> impl IntoView + use<> {
+        let is_shared = self.transcript.wagers.iter().flatten().count() > 1;
+        let company = is_shared.then(|| Signal::stored(Company::default()));
+        view! { <Felt shown is_live=true company /> }
     }
 
     fn history(&self) -> History {

@@ -3,8 +3,8 @@
 use super::rules::{RulesFlags, describe};
 use super::strategy::{self, Strategy};
 use crate::{Outcome, output::Format};
-use arcade_odds::{Analysis, CellKey, advise_hand, check_copies};
-use arcade_rules::blackjack::{Rules, total};
+use arcade_odds::{Analysis, CellKey, HandError, SideOdds, advise_hand, check_copies};
+use arcade_rules::blackjack::{Line, Rules, SideBet, total};
 use arcade_rules::{Card, CardList, parse_cards};
 use serde::Serialize;
 use std::{collections::BTreeMap, fmt::Write};
@@ -24,6 +24,9 @@ pub struct Arguments {
     seen: Option<String>,
     #[arg(long, value_name = "S", default_value = "best", help = strategy::HELP, conflicts_with = "hand")]
     strategy: Strategy,
+    /// The house edge of a side bet instead: pairs or 21+3
+    #[arg(long, value_name = "BET", conflicts_with_all = ["hand", "strategy"])]
+    side: Option<SideBet>,
     #[command(flatten)]
     format: Format,
 }
@@ -45,6 +48,12 @@ struct Change {
     cost_percent: f64,
 }
 
+#[derive(Serialize)]
+struct SideReport {
+    house_edge_percent: f64,
+    chances: BTreeMap<&'static str, f64>,
+}
+
 /// The readable report lists no more changes than this.
 const LISTED: usize = 10;
 
@@ -61,10 +70,38 @@ impl Arguments {
         let rules = self.rules.rules()?;
         let (hand, seen) = (cards("--hand", &self.hand)?, cards("--seen", &self.seen)?);
         check_copies(&rules, hand.iter().chain(&self.up).chain(&seen).copied())?;
-        match self.up {
-            Some(up) => self.print_moves(&rules, &hand, up, &seen),
-            None => self.print_edge(&rules, &seen),
+        match (self.side, self.up) {
+            (Some(bet), _) => self.print_side(&rules, bet, &seen),
+            (_, Some(up)) => self.print_moves(&rules, &hand, up, &seen),
+            _ => self.print_edge(&rules, &seen),
         }
+    }
+
+    fn print_side(&self, rules: &Rules, bet: SideBet, seen: &[Card]) -> Outcome {
+        let mut gone = [0u8; 52];
+        for card in seen {
+            gone[card.index()] = gone[card.index()].saturating_add(1);
+        }
+        let odds = SideOdds::of(bet, rules.decks, &gone).ok_or(HandError::TooFewLeft)?;
+        let percent = 100.0 * odds.house_edge();
+        let mut text = format!(
+            "Table       {}\nHouse edge  {percent:.6}% of a bet on {bet}, {}\n\n{:<24}Pays    Chance\n",
+            describe(rules),
+            which_shoe(seen),
+            "Line"
+        );
+        let lines = || bet.lines().iter().chain([&Line::Nothing]).copied();
+        for line in lines() {
+            let (name, pays, percent) = (line.name(), line.pays(), 100.0 * odds.chance(line));
+            writeln!(text, "{name:<24}{pays:>4}{percent:>9.4}%")?;
+        }
+        let json = SideReport {
+            house_edge_percent: percent,
+            chances: lines()
+                .map(|line| (line.name(), odds.chance(line)))
+                .collect(),
+        };
+        self.format.print(json, text)
     }
 
     fn print_edge(&self, rules: &Rules, seen: &[Card]) -> Outcome {
@@ -79,11 +116,7 @@ impl Arguments {
             None => analysis.house_edge(),
         };
         let (percent, exact) = (edge * 100.0, analysis.is_exact());
-        let shoe = match seen.len() {
-            0 => "off the top of a full shoe".into(),
-            1 => "in the next round, with 1 card gone".into(),
-            gone => format!("in the next round, with {gone} cards gone"),
-        };
+        let shoe = which_shoe(seen);
         let mut text = format!(
             "Table       {}\nHouse edge  {percent:.6}% of the bet, {shoe}\n",
             describe(rules)
@@ -165,6 +198,14 @@ impl Arguments {
             exact: advice.exact,
         };
         self.format.print(json, text)
+    }
+}
+
+fn which_shoe(seen: &[Card]) -> String {
+    match seen.len() {
+        0 => "off the top of a full shoe".into(),
+        1 => "in the next round, with 1 card gone".into(),
+        gone => format!("in the next round, with {gone} cards gone"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::Outcome;
 use arcade_rules::Excerpt;
-use arcade_rules::blackjack::{Rules, Setting, Table};
+use arcade_rules::blackjack::{Rules, Setting, Setup, Table};
 
 #[derive(clap::Args)]
 pub struct RulesFlags {
@@ -14,15 +14,27 @@ pub struct RulesFlags {
 }
 
 impl RulesFlags {
+    /// The rules, for a command whose answer is about one spot.
     pub fn rules(&self) -> Outcome<Rules> {
-        let mut rules = self.table.rules();
+        let (rules, setup) = self.full_table()?;
+        if setup.spots > 1 || setup.others > 0 {
+            Err("--set spots and --set others are for replay; count has --others")?;
+        }
+        Ok(rules)
+    }
+
+    pub fn full_table(&self) -> Outcome<(Rules, Setup)> {
+        let (mut rules, mut setup) = (self.table.rules(), Setup::ALONE);
         for setting in &self.settings {
             let (key, value) = setting
                 .split_once('=')
                 .ok_or_else(|| format!("--set takes KEY=VALUE, not {}", Excerpt::of(setting)))?;
-            rules.set(key, value)?;
+            if !setup.set(key, value)? {
+                rules.set(key, value)?;
+            }
         }
-        Ok(rules)
+        setup.check()?;
+        Ok((rules, setup))
     }
 }
 
@@ -32,7 +44,7 @@ fn settings_help() -> String {
         values => format!("\n  {}={}", setting.key(), values.join("|")),
     });
     format!(
-        "Change one of the table's rules; may be repeated{}",
+        "Change one of the table's rules; may be repeated{}\nAnd for replay: others=0..6, min=N, max=N",
         lines.collect::<String>()
     )
 }

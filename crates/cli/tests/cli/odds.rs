@@ -21,6 +21,17 @@ fn the_edge_follows_the_table_and_its_settings() {
 }
 
 #[test]
+fn a_side_bets_edge_follows_the_decks_and_the_very_cards_seen() {
+    let edge = |flags| number(&json(&format!("odds --table casino {flags}"))["house_edge_percent"]);
+    assert!((edge("--side pairs") - 6.109325).abs() < 1e-6);
+    assert!((edge("--side 21+3 --set decks=8") - 3.703913).abs() < 1e-6);
+    // One deck without its red aces: of 2,450 deals, 50 are coloured pairs and 96 are mixed.
+    let by_hand = 100.0 * (2_304.0 - 50.0 * 12.0 - 96.0 * 6.0) / 2_450.0;
+    assert!((edge("--side pairs --set decks=1 --seen Ah,Ad") - by_hand).abs() < 1e-9);
+    assert_refused("odds --side lucky", b"", "use pairs or 21+3");
+}
+
+#[test]
 fn a_hand_gets_the_value_of_each_legal_move() {
     let advice = json("odds --table casino --hand 10h,6D --up Ts");
     assert_eq!(advice["best"], "surrender");

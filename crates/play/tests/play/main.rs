@@ -1,4 +1,5 @@
 //! Games in play, from the human's side.
 
+mod neighbours;
 mod released;
 mod seats;

@@ -143,6 +143,21 @@ pub enum Refusal {
     /// The new shoe cannot hold the stacked cards.
     #[error(transparent)]
     Stack(StackError),
+    /// The bet is above the table's maximum, which is this.
+    #[error("the table's maximum is {0}")]
+    AboveMaximum(Chips),
+    /// No spot has a bet.
+    #[error("nobody has a bet on the table")]
+    NoBets,
+    /// The player has bet on more than [`MOST_OWN_SPOTS`](super::MOST_OWN_SPOTS).
+    #[error("a player may take three spots at most")]
+    TooManySpots,
+    /// The table takes no side bets.
+    #[error("this table takes no side bets")]
+    NoSideBets,
+    /// A side bet is above its spot's bet, which is this.
+    #[error("a side bet may not exceed its spot's bet of {0}")]
+    SideAboveBet(Chips),
 }
 
 fn write_step(step: &Chips, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,6 @@
 //! What happens at the table, as the player sees it.
 
-use super::{Move, Outcome};
+use super::{Line, Move, Outcome, Owner, SideBet};
 use crate::{Card, Chips};
 
 /// One thing that happened. No event gives the hole card away before it is turned.
@@ -38,10 +38,27 @@ pub enum Event {
         /// What it won or lost.
         net: Chips,
     },
-    /// The round is over, and won or lost this much in all.
+    /// The round is over, and the player won or lost this much in all.
     RoundOver(Chips),
+    /// A full table was cleared for its bets.
+    Cleared,
+    /// A bet opened the next spot.
+    Placed {
+        /// Where it is.
+        seat: u8,
+        /// Whose it is.
+        owner: Owner,
+        /// The main bet.
+        bet: Chips,
+    },
+    /// This much was put on a side bet of the spot just opened.
+    SidePlaced(SideBet, Chips),
+    /// The dealer turned to the spot with this index. Until the next, events are about that spot.
+    Spot(u8),
+    /// A side bet was paid or taken.
+    SideSettled(SideBet, Line),
 }
 
-/// The events of one action. The longest case, splitting into four hands that all end by
+/// The events of one action at a table of one spot. The longest case, splitting into four hands that all end by
 /// themselves before a dealer's longest draw, needs fewer than 40.
 pub type Events = heapless::Vec<Event, 40>;

@@ -1,9 +1,43 @@
 //! Which actions are legal. It all follows from the view, so a button can ask.
 
-use super::{Action, Hand, Move, Refusal, Step, View, points};
+use super::{
+    Action, FullView, Hand, MOST_OWN_SPOTS, Move, Owner, Refusal, Step, View, Wager, Wagers, points,
+};
 use crate::Chips;
 
-impl View {
+impl FullView {
+    /// Whether the game would deal a round with these bets, and if not, why.
+    pub fn check_wagers(&self, wagers: &Wagers) -> Result<(), Refusal> {
+        let placed = || wagers.iter().flatten();
+        let own = || placed().filter(|wager| wager.owner == Owner::Player);
+        if self.step != Step::Betting {
+            return Err(Refusal::RoundInProgress);
+        } else if placed().next().is_none() {
+            return Err(Refusal::NoBets);
+        } else if own().count() > MOST_OWN_SPOTS.into() {
+            return Err(Refusal::TooManySpots);
+        }
+        placed().try_for_each(|wager| self.check_wager(wager))?;
+        self.check_cover(own().map(Wager::total).sum())
+    }
+
+    fn check_wager(&self, wager: &Wager) -> Result<(), Refusal> {
+        self.check_limits(wager.bet)?;
+        self.check_step(wager.bet)?;
+        for side in wager.sides.into_iter().filter(|&side| side != Chips::ZERO) {
+            if !self.setup.side_bets {
+                return Err(Refusal::NoSideBets);
+            } else if side > wager.bet {
+                return Err(Refusal::SideAboveBet(wager.bet));
+            }
+            self.check_amount(side)?;
+            self.check_step(side)?;
+        }
+        Ok(())
+    }
+}
+
+impl<const SPOTS: usize> View<SPOTS> {
     /// Whether the game would take this action, and if not, why.
     pub fn check(&self, action: impl Into<Action>) -> Result<(), Refusal> {
         match action.into() {
@@ -22,10 +56,18 @@ impl View {
         moves.filter(|&choice| self.check_move(choice).is_ok())
     }
 
-    /// The largest bet that the balance covers; zero if it covers none.
+    /// The smallest bet that the table takes.
+    pub fn smallest_bet(&self) -> Chips {
+        self.rules.table.bet_step().max(self.setup.limits.min())
+    }
+
+    /// The largest bet that the table takes and the balance covers; zero if it covers none.
     pub fn largest_bet(&self) -> Chips {
         let step = self.rules.table.bet_step().cents();
-        let most = self.balance.clamp(Chips::ZERO, Chips::LIMIT);
+        let most = self.balance.min(self.setup.limits.max());
+        if most < self.smallest_bet() {
+            return Chips::ZERO;
+        }
         Chips::from_cents(most.cents() / step * step)
     }
 
@@ -50,8 +92,23 @@ impl View {
     }
 
     fn check_bet(&self, bet: Chips) -> Result<(), Refusal> {
-        self.check_amount(bet)?;
+        self.check_limits(bet)?;
         self.check_cover(bet)?;
+        self.check_step(bet)
+    }
+
+    fn check_limits(&self, bet: Chips) -> Result<(), Refusal> {
+        let limits = self.setup.limits;
+        if bet < self.smallest_bet() {
+            Err(Refusal::BelowMinimum(self.smallest_bet()))
+        } else if bet > limits.max() && limits.has_max() {
+            Err(Refusal::AboveMaximum(limits.max()))
+        } else {
+            self.check_amount(bet)
+        }
+    }
+
+    fn check_step(&self, bet: Chips) -> Result<(), Refusal> {
         let step = self.rules.table.bet_step();
         if bet.is_multiple_of(step) {
             Ok(())
@@ -76,6 +133,9 @@ impl View {
             (Step::Playing, Some(hand)) if self.allows(hand, choice) => {}
             (Step::Betting, _) => return Err(Refusal::NoRound),
             _ => return Err(Refusal::NotAllowed(choice)),
+        }
+        if !self.is_own() {
+            return Ok(());
         }
         self.check_cover(self.cost(choice))
     }

@@ -23,6 +23,24 @@
 //! assert_eq!(shown.balance, Chips::dollars(510));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! That game has room for one [`Spot`]. A [`FullGame`] is the same engine with room for seven: the
+//! player's own, and neighbours', for whom the front end moves.
+//!
+//! ```
+//! use arcade_rules::blackjack::{FullGame, Game, Move, Table, Wager, Wagers};
+//! use arcade_rules::{Chips, Seed, parse_cards};
+//!
+//! let mut game = FullGame::from(Game::new(Table::Casino.rules(), Seed::from_number(1)));
+//! game.stack(&parse_cards("As Th 9s Kd 7c 9d").flatten().collect::<Vec<_>>())?;
+//! let mut wagers = Wagers::default();
+//! wagers[..2].fill(Some(Wager::of(Chips::dollars(10))));
+//! game.deal(&wagers, |_| ())?;
+//! game.apply_with(Move::Stand, |_| ())?;
+//! let nets = game.view().spots().iter().map(|spot| spot.main_net());
+//! assert!(nets.eq([Chips::dollars(15), Chips::dollars(-10)]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod action;
 mod event;
@@ -34,17 +52,25 @@ mod rules;
 #[cfg(feature = "serde")]
 mod save;
 mod setting;
+mod setup;
+mod side_bet;
+mod spot;
 mod total;
 mod transcript;
 mod view;
 
 pub use action::{Action, Move, ParseMoveError, Refusal};
 pub use event::{Event, Events};
-pub use game::Game;
+pub use game::{FullGame, Game};
 pub use outcome::{Outcome, Winner};
 pub use preset::Preset;
 pub use rules::{Doubling, FiveCard, Payout, Rules, STARTING_BALANCE, Table};
+#[cfg(feature = "serde")]
+pub use save::OneSpotTranscript;
 pub use setting::{Setting, SettingError};
+pub use setup::{Limits, Setup, SetupError};
+pub use side_bet::{Line, ParseSideBetError, SideBet};
+pub use spot::{Cards, Hand, MIDDLE_SEAT, MOST_OWN_SPOTS, Owner, SEATS, Side, Spot, Wager, Wagers};
 pub use total::{Total, points, total};
 pub use transcript::Transcript;
-pub use view::{Cards, Hand, Step, Tally, View};
+pub use view::{FullView, Step, Tally, View};

@@ -1,9 +1,12 @@
 //! A round written down, so that it can be played again.
 
-use super::{Action, Event, Game, Move, Refusal, Rules, View};
-use crate::{Card, Chips, Decks, Seed, Shoe};
+use super::{
+    Event, FullGame, FullView, Game, MIDDLE_SEAT, Move, Refusal, Rules, SEATS, Setup, View, Wager,
+    Wagers,
+};
+use crate::{Card, Chips, Decks, MAX_STACKED, Seed, Shoe};
 
-/// The rules, stake, cards and moves of one round.
+/// The rules, stakes, cards and moves of one round.
 ///
 /// Feed it a round's events with [`Transcript::record`]. It learns the hole card only when that
 /// is turned, so it is complete once the round is over.
@@ -12,23 +15,26 @@ use crate::{Card, Chips, Decks, Seed, Shoe};
 pub struct Transcript {
     /// The rules in force.
     pub rules: Rules,
+    /// The limits and the side bets on offer.
+    pub setup: Setup,
     /// The balance before the bet.
     pub balance: Chips,
-    /// The opening bet.
-    pub bet: Chips,
+    /// What was on each spot.
+    pub wagers: Wagers,
     /// The cards in the order they left the shoe.
-    pub cards: heapless::Vec<Card, 112, u8>,
-    /// The player's moves.
-    pub moves: heapless::Vec<Move, 96, u8>,
+    pub cards: heapless::Vec<Card, MAX_STACKED, u16>,
+    /// Every spot's moves, in the order they were made.
+    pub moves: heapless::Vec<Move, MAX_STACKED, u16>,
 }
 
 impl Transcript {
     /// An empty transcript for the round about to be dealt at this table.
-    pub fn before(view: &View) -> Transcript {
+    pub fn before<const SPOTS: usize>(view: &View<SPOTS>) -> Transcript {
         Transcript {
             rules: view.rules,
+            setup: view.setup,
             balance: view.balance,
-            bet: Chips::ZERO,
+            wagers: [None; SEATS],
             cards: heapless::Vec::new(),
             moves: heapless::Vec::new(),
         }
@@ -36,32 +42,45 @@ impl Transcript {
 
     /// Notes one event.
     pub fn record(&mut self, event: Event) {
-        const HOLE_PLACE: usize = 3;
         match event {
-            Event::Started(bet) => self.bet = bet,
+            Event::Started(bet) => self.wagers[usize::from(MIDDLE_SEAT)] = Some(Wager::of(bet)),
+            Event::Placed { seat, owner, bet } => {
+                if let Some(place) = self.wagers.get_mut(usize::from(seat)) {
+                    *place = Some(Wager {
+                        owner,
+                        ..Wager::of(bet)
+                    });
+                }
+            }
+            Event::SidePlaced(side, stake) => {
+                if let Some(wager) = self.wagers.iter_mut().flatten().last() {
+                    wager.sides[side as usize] = stake;
+                }
+            }
             Event::Moved(choice) => _ = self.moves.push(choice),
             Event::PlayerCard(card) | Event::DealerCard(card) => _ = self.cards.push(card),
             Event::HoleTurned(card) => {
-                _ = self.cards.insert(HOLE_PLACE.min(self.cards.len()), card);
+                let place = 2 * self.wagers.iter().flatten().count() + 1;
+                _ = self.cards.insert(place.min(self.cards.len()), card);
             }
             _ => {}
         }
     }
 
     /// Plays the round again, calling `watch` with each event and the view after it.
-    pub fn replay(&self, mut watch: impl FnMut(Event, &View)) -> Result<(), Refusal> {
+    pub fn replay(&self, mut watch: impl FnMut(Event, &FullView)) -> Result<(), Refusal> {
         // The infinite shoe can be stacked with any cards, and the size changes no outcome.
         let mut shoe: Shoe = Shoe::new(Decks::INFINITE, 0, Seed::from_number(0));
         shoe.stack(&self.cards).map_err(Refusal::Stack)?;
-        let mut game = Game::with_source(self.rules, self.balance, shoe);
+        let mut game = FullGame::from(Game::with_source(self.rules, self.balance, shoe));
+        game.set_setup(self.setup)?;
         let mut view = game.view().clone();
-        let moves = self.moves.iter().map(|&choice| Action::Play(choice));
-        for action in [Action::Deal(self.bet)].into_iter().chain(moves) {
-            for event in game.apply(action)? {
-                view.apply(event);
-                watch(event, &view);
-            }
-        }
-        Ok(())
+        let mut show = |event| {
+            view.apply(event);
+            watch(event, &view);
+        };
+        game.deal(&self.wagers, &mut show)?;
+        let mut moves = self.moves.iter();
+        moves.try_for_each(|&choice| game.apply_with(choice, &mut show))
     }
 }

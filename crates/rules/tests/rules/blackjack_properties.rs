@@ -4,7 +4,7 @@ use arcade_rules::blackjack::{Action, Event, Game, Move, Rules, Setting, Step, T
 use arcade_rules::{Card, Chips, Decks, Seed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
+pub fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
     let mut rules = Table::ALL.choose(rng).unwrap().rules();
     for setting in Setting::ALL {
         if let Some(value) = setting
@@ -163,7 +163,7 @@ fn events_and_transcripts_rebuild_the_round() {
                 .replay(|_, view| last = Some(view.clone()))
                 .unwrap();
             let last = last.unwrap();
-            assert_eq!((last.hands, last.dealer), (view.hands, view.dealer));
+            assert_eq!((&last.hands, &last.dealer), (&view.hands, &view.dealer));
             assert_eq!(last.balance, view.balance);
         }
     });

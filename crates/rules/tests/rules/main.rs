@@ -2,6 +2,7 @@
 
 mod blackjack_properties;
 mod blackjack_rounds;
+mod blackjack_spots;
 mod poker_hands;
 mod poker_properties;
 mod poker_ranking;

@@ -4,7 +4,7 @@ use super::super::open_table::OpenTable;
 use super::{is_a_loss, standard};
 use crate::browser::worker::Calculator;
 use arcade_odds::{Indices, Standards};
-use arcade_rules::blackjack::{Action, Move, View};
+use arcade_rules::blackjack::{Move, View};
 use arcade_worker::AdviseByStandard;
 use leptos::prelude::*;
 
@@ -41,8 +41,9 @@ impl RoundsMoves {
         let (moves, rounds) = (RwSignal::new(Vec::new()), StoredValue::new(0));
         Effect::new(move || {
             let turn = table.host.turn.read();
-            let Some((view, Action::Play(chosen))) =
-                turn.as_ref().map(|turn| (turn.before.clone(), turn.action))
+            let Some((view, Some(chosen))) = turn
+                .as_ref()
+                .map(|turn| (turn.before.alone(), turn.action.choice()))
             else {
                 *rounds.write_value() += 1;
                 return moves.set(Vec::new());

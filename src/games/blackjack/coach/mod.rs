@@ -14,6 +14,7 @@ pub use strategy_chart::{NoCell, SectionHeadings, StrategyChart};
 pub use wording::{describe_edge, doing, gravity, lesson, tempting};
 
 use super::{
+    bet::Bet,
     open_table::OpenTable,
     skill::{Situation, Skill},
 };
@@ -22,7 +23,7 @@ use crate::ledger::Books;
 use crate::shell::{Preference, sentence};
 use crate::widget::{Answered, Button, CoachBox, Dialog, DialogButton};
 use arcade_odds::{Count, Standard, System};
-use arcade_rules::blackjack::{Step, View};
+use arcade_rules::blackjack::{FullView, SideBet, Step};
 use arcade_worker::{AdviseByStandard, Analyse};
 use count_quiz::CountQuiz;
 use details::Details;
@@ -37,7 +38,8 @@ pub fn is_a_loss(cost: &f64) -> bool {
 }
 
 /// Between rounds, the count is the one to bet by: a fresh shoe's, once the cut card is out.
-fn count_at(view: &View) -> Option<Count> {
+fn count_at(view: &FullView) -> Option<Count> {
+    let view = &view.alone();
     if view.step == Step::Betting {
         Count::for_next_round(System::HI_LO, view)
     } else {
@@ -48,10 +50,11 @@ fn count_at(view: &View) -> Option<Count> {
 #[component]
 pub fn Coach() -> impl IntoView {
     let (table, calculator) = (expect_context::<OpenTable>(), Calculator::default());
+    let bet = expect_context::<Bet>();
     let rules = Memo::new(move |_| table.view(|view| view.rules));
     let decision = Memo::new(move |_| {
         table.view(|view| {
-            (!table.is_busy() && view.legal_moves().next().is_some()).then(|| view.clone())
+            (!table.is_busy() && view.legal_moves().next().is_some()).then(|| view.alone())
         })
     });
     let analysis = calculator.follow(move || Some(Analyse(rules.get())));
@@ -125,19 +128,28 @@ pub fn Coach() -> impl IntoView {
             .map(|choice| [choice.label(table.kind), "."].concat())
             .unwrap_or_default()
     };
+    let side_bets = move || {
+        let stakes = SideBet::ALL.map(|side| bet.side(side).scaled(bet.spots() as u32, 1));
+        wording::side_bets(stakes, bet.side_edges.get())
+    };
     let words = move || match (&*advice.read(), failure(), &*analysis.read()) {
         (Some((view, standards)), _, Some(Ok((_, chart)))) => {
             wording::advice(view, standards, standard(), chart)
         }
         (_, Some(cause), _) => sentence(&cause),
         (.., Some(Ok((edge, _)))) if table.is_betting() && moves.is_empty() => {
-            match table.view(|view| view.net) {
-                Some(_) if table.host.turn.read().is_some() => {
+            match (
+                table.view(|view| view.net.filter(|_| view.own_spots().next().is_some())),
+                side_bets(),
+            ) {
+                (_, Some(words)) => words,
+                (Some(_), _) if table.host.turn.read().is_some() => {
                     "There was nothing to decide in that hand.".into()
                 }
                 _ => wording::edge_per_hundred(*edge),
             }
         }
+        _ if table.is_betting() && mistake.read().is_none() => side_bets().unwrap_or_default(),
         _ if is_hidden() && verdict.read().is_empty() => {
             "Your move. I will say what I think once you have made it.".into()
         }

@@ -1,10 +1,12 @@
 //! What the coach says: the move first, then a rule to remember, then the dollars.
 
+use super::super::side_bets::percent;
 use super::judge::Judged;
 use crate::chart::{cost_in_words, dollars};
 use crate::shell::sentence;
 use arcade_odds::{CellKey, Chart, Edge, HandKind, Standard, Standards};
-use arcade_rules::blackjack::{FiveCard, Move, Rules, Table, View};
+use arcade_rules::Chips;
+use arcade_rules::blackjack::{FiveCard, Move, Rules, SideBet, Table, View};
 
 /// Moves closer than this, in bets, are equally good.
 pub const TIE: f64 = 1e-9;
@@ -22,6 +24,29 @@ pub fn edge_per_hundred(edge: Edge) -> String {
         "{}: the best play will {verb} {amount} of each $100 bet, on average.",
         describe_edge(edge)
     )
+}
+
+/// On the side bets about to be made, or one that is worth making. Edges are in hundredths of a
+/// percent, for the cards that are left.
+pub fn side_bets(stakes: [Chips; 2], edges: [i64; 2]) -> Option<String> {
+    let bets = || SideBet::ALL.into_iter().zip(stakes).zip(edges);
+    let dear = || bets().filter(|&((_, stake), edge)| stake > Chips::ZERO && edge > 0);
+    let names: Vec<_> = dear().map(|((bet, _), _)| bet.title()).collect();
+    if names.is_empty() {
+        let ((bet, _), edge) = bets().find(|&(_, edge)| edge < 0)?;
+        return Some(format!(
+            "The cards that are left favour {bet}, by {}.",
+            percent(edge)
+        ));
+    }
+    let cost: f64 = dear()
+        .map(|((_, stake), edge)| stake.as_dollars() * edge as f64 / 1e4)
+        .sum();
+    Some(format!(
+        "Skip {}: with the cards that are left, that loses {} a round on average.",
+        names.join(" and "),
+        cost_in_words(cost)
+    ))
 }
 
 /// What to call a mistake that gives up this share of the bet.

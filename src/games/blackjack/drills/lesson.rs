@@ -187,7 +187,7 @@ pub fn Lesson() -> impl IntoView {
             course.score(steps::RULES, 1);
             is_finished.set(true);
         }
-        false => host.act(action),
+        false => host.act(Action::into(action)),
     };
     let words = Signal::derive(move || {
         if presenter.busy.get() {

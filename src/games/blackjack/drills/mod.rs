@@ -36,6 +36,8 @@ pub const DRILLS: Drills = Drills {
         }),
         (steps::TEST, |_| Ok(exam::Test().into_any())),
         (steps::RUNNING, |_| Ok(counting::RunningCount().into_any())),
+        (steps::GLANCE, |_| Ok(counting::Glance().into_any())),
+        (steps::TRAY, |_| Ok(counting::JudgingTheTray().into_any())),
         (steps::TRUE, |_| Ok(counting::TrueCount().into_any())),
         (steps::INDICES, |_| Ok(counting::IndexDrill().into_any())),
         (steps::SHOE, |_| Ok(counting::WholeShoe().into_any())),

@@ -20,9 +20,11 @@ const PATH: &[Stop] = &[
         ..Stop::new(steps::CHART, "The best move for every hand, one tap at a time.", "# right in the test of 100", "#")
     },
     Stop::new(steps::RUNNING, "Keep a tally of the high and low cards.", "a deck in # seconds", "# seconds"),
+    Stop::new(steps::GLANCE, "Count seven hands before they are swept away.", "# right out of 10", "#"),
+    Stop::new(steps::TRAY, "Tell by eye how many decks have gone.", "# right in a row", "#"),
     Stop::new(steps::TRUE, "Judge the decks left, and divide.", "# right in a row", "#"),
     Stop::new(steps::INDICES, "The hands where the count overrules the chart.", "learn the # most valuable", "#"),
-    Stop::new(steps::SHOE, "Bet, play and count with the totals hidden.", "#% right", "#%"),
+    Stop::new(steps::SHOE, "Bet, play and count among other players.", "#% right", "#%"),
 ];
 
 #[component]

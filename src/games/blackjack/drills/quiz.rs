@@ -115,6 +115,7 @@ pub fn Quiz(
             .map_or(View::new(Table::Casino.rules(), Chips::ZERO), |question| {
                 question.view
             })
+            .into()
     });
     let caption = Signal::derive(move || {
         question

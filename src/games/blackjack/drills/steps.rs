@@ -12,6 +12,8 @@ pub const RUNNING: Step = Step {
     is_timed: true,
     ..Step::new("running", "The running count", 40)
 };
+pub const GLANCE: Step = Step::new("glance", "A table at a glance", 8);
+pub const TRAY: Step = Step::new("tray", "The discard tray", 10);
 pub const TRUE: Step = Step::new("true", "The true count", 10);
 pub const INDICES: Step = Step::new("indices", "Index plays", 18);
 pub const SHOE: Step = Step::new("shoe", "A whole shoe", 95);
@@ -32,7 +34,7 @@ pub fn terms(step: Step, mut rules: Rules) -> String {
                 (usual.penetration, usual.natural, usual.insurance);
             rules_query(&rules)
         }
-        TRUE => format!("decks={}", countable(rules).1),
+        TRAY | TRUE => format!("decks={}", countable(rules).1),
         INDICES | SHOE => rules_query(&countable(rules).0),
         _ => String::new(),
     }

@@ -35,7 +35,7 @@ fn open(link: Link) -> Page {
         .collect();
     let first = RwSignal::new(take_rules(Link::new("lab", own))?);
     let second = RwSignal::new(if other.is_empty() {
-        Preset::SixToFive.rules()
+        Preset::LasVegasStrip.rules()
     } else {
         take_rules(Link::new("lab", other))?
     });

@@ -1,9 +1,9 @@
 //! Marks what the player does in a whole shoe. Prices come from the worker a moment later.
 
 use super::super::signed;
+use super::fair_count::fair_true_counts;
+use super::ramp::Stake;
 use super::report::{Report, Skill};
-use super::shoe::stake;
-use super::tray::fair_true_counts;
 use crate::browser::{memory::remembered, worker::Calculator};
 use arcade_odds::{Count, Indices, Ramp, Standard};
 use arcade_rules::Chips;
@@ -56,11 +56,11 @@ impl Examiner {
         self.unpriced.read().is_empty()
     }
 
-    fn right_bet(self, count: i32) -> Chips {
-        stake(&self.ramp.read_value(), count)
+    fn right_bet(self, count: i32) -> Stake {
+        Stake::at(&self.ramp.read_value(), count)
     }
 
-    pub fn mark_bet(self, view: &View, count: Count, bet: Chips) {
+    pub fn mark_bet(self, view: &View, count: Count, bet: Stake) {
         self.report.write().add_try(Skill::Bet);
         if !fair_true_counts(count.running, count.decks_left)
             .any(|level| self.right_bet(level) == bet)
@@ -102,8 +102,8 @@ impl Examiner {
         self.add(view, Unpriced::Move { round, chosen });
     }
 
-    fn add_bet_error(self, skill: Skill, view: &View, words: String, bet: Chips, right: Chips) {
-        let excess = bet - right;
+    fn add_bet_error(self, skill: Skill, view: &View, words: String, bet: Stake, right: Stake) {
+        let excess = bet.total() - right.total();
         self.add(
             view.clone(),
             Unpriced::Bet {

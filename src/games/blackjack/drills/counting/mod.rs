@@ -1,15 +1,22 @@
-//! Counting by Hi-Lo: the running count, the true count, index plays, and all three at once.
+//! Counting by Hi-Lo: the running count, the tray, the true count, index plays, and all at once.
 
 mod examiner;
+mod fair_count;
+mod glance;
 mod index_drill;
+mod judging;
+mod look;
 mod number_pad;
+mod ramp;
 mod report;
 mod running;
 mod shoe;
-mod tray;
 mod true_count;
+mod typed_count;
 
+pub use glance::Glance;
 pub use index_drill::IndexDrill;
+pub use judging::JudgingTheTray;
 pub use running::RunningCount;
 pub use shoe::WholeShoe;
 pub use true_count::TrueCount;

@@ -112,7 +112,7 @@ fn Briefing(phase: RwSignal<Phase>) -> impl IntoView {
     }
 }
 
-fn count_of(cards: &[Card]) -> i32 {
+pub fn count_of(cards: &[Card]) -> i32 {
     cards
         .iter()
         .map(|&card| System::HI_LO.tag(card) as i32)
@@ -240,7 +240,7 @@ fn Marks(answer: i32, count: i32, seconds: u32, phase: RwSignal<Phase>) -> impl 
     view! {
         <Interlude title>
             <p>{advice} {best.map(|best| format!(" Your best is {best} seconds."))}</p>
-            {is_passed.then(|| view! { <NextStep step=steps::TRUE /> })}
+            {is_passed.then(|| view! { <NextStep step=steps::GLANCE /> })}
             <Start phase is_main=!is_passed />
         </Interlude>
     }

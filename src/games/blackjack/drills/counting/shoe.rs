@@ -1,78 +1,36 @@
-//! A whole shoe with the totals hidden: bet by a ramp, play by the indices, and keep the count.
+//! A whole shoe at a full table, with the totals hidden: bet by a ramp, play by the indices, and
+//! keep the count.
 
-use super::super::MoveButtons;
-use super::super::signed;
-use super::super::{course::Course, steps};
+use super::super::{MoveButtons, course::Course, signed, steps};
 use super::examiner::Examiner;
 use super::index_drill::WithIndices;
-use super::number_pad::{KEYS, NumberPad};
+use super::look::{OneButton, limited_look};
+use super::ramp::{Stake, UNIT, describe, read_ramp, stakes_of};
 use super::report::ReportCard;
-use super::tray::Tray;
+use super::typed_count::TypedCount;
 use super::{OtherRulesNote, countable_rules};
 use crate::browser::link::{random_number, random_seed};
 use crate::browser::memory::remembered;
-use crate::games::blackjack::{BlackjackSave, Felt, offers};
+use crate::games::blackjack::save::Request;
+use crate::games::blackjack::{BlackjackSave, Felt, OthersSelect, Pace, offers};
 use crate::save::Slot;
 use crate::shell::{Host, sentence};
 use crate::train::{DrillFrame, DrillTable, Interlude, Luck};
-use crate::widget::{Button, CoachBox, Field, Offer, Problem, RestartLink, Weight};
-use arcade_odds::{Count, Indices, Ramp};
+use crate::widget::{Button, CoachBox, Field, Offer, Problem, RestartLink, Select, Weight};
+use arcade_odds::{Count, Indices, Others, Ramp};
 use arcade_rules::Chips;
-use arcade_rules::blackjack::{self, Action};
-use leptos::prelude::*;
+use arcade_rules::blackjack::{self, Action, Owner, Setup, Wager};
+use leptos::{either::EitherOf3, prelude::*};
 
-const UNIT: Chips = Chips::dollars(10);
-/// As many as there is room for buttons.
-const MOST_BETS: usize = 6;
-const LARGEST_BET: u32 = 50;
 /// No shoe can lose this much.
 const BANKROLL: Chips = Chips::dollars(500_000);
-/// One round in this many ends with a check of the count.
+/// One round in this many ends with a check of the count, when the player is alone.
 const CHECK_EVERY: usize = 6;
+const USUAL_OTHERS: usize = 4;
 
-fn bets_of(ramp: &Ramp) -> Vec<Chips> {
-    let mut bets: Vec<_> = ramp.steps().map(|(count, _)| stake(ramp, count)).collect();
-    bets.sort_unstable();
-    bets.dedup();
-    bets
-}
-
-pub fn stake(ramp: &Ramp, count: i32) -> Chips {
-    match ramp.is_in_dollars() {
-        true => Chips::dollars(ramp.bet(count).into()),
-        false => UNIT.scaled(ramp.bet(count), 1),
-    }
-}
-
-fn read_ramp(text: &str) -> Result<Ramp, String> {
-    let ramp: Ramp = text.parse().map_err(|error| sentence(&error))?;
-    match bets_of(&ramp).as_slice() {
-        [Chips::ZERO, ..] => Err("Every round of this drill is played, so no bet can be 0.".into()),
-        [.., largest] if *largest > UNIT.scaled(LARGEST_BET, 1) => Err(format!(
-            "The largest bet here is {LARGEST_BET} units of {UNIT}."
-        )),
-        bets if bets.len() > MOST_BETS => Err(format!("Use at most {MOST_BETS} different bets.")),
-        _ => Ok(ramp),
-    }
-}
-
-fn describe(ramp: &Ramp) -> String {
-    let last = ramp.steps().count() - 1;
-    let step = |(place, (count, _)): (usize, (i32, u32))| match place {
-        _ if last == 0 => format!("{} at any count", stake(ramp, count)),
-        0 => format!("{} up to {}", stake(ramp, count), signed(count)),
-        _ => format!(
-            "{} {} {}",
-            stake(ramp, count),
-            if place == last { "from" } else { "at" },
-            signed(count)
-        ),
-    };
-    ramp.steps()
-        .enumerate()
-        .map(step)
-        .collect::<Vec<_>>()
-        .join(", ")
+/// How long a finished round's cards lie before the dealer takes them.
+fn sweep_ms(pace: Pace) -> Option<u32> {
+    [None, Some(3_000), Some(1_200)][pace as usize]
 }
 
 #[component]
@@ -82,8 +40,17 @@ pub fn WholeShoe() -> impl IntoView {
         remembered("ramp", course.learning.read_untracked().ramp.clone()),
         remembered("begun", false),
     );
+    let others = remembered(
+        "others",
+        Others::all().nth(USUAL_OTHERS).unwrap_or_default(),
+    );
+    let pace = remembered("pace", Pace::Brisk);
     let subtitle = course.hold_rules(has_begun.get_untracked());
-    let ramp = Memo::new(move |_| read_ramp(&typed.read()));
+    let ramp = Memo::new(move |_| {
+        let ramp = read_ramp(&typed.read())?;
+        let room = others.get().leave_room_for(ramp.most_spots());
+        room.map(|()| ramp).map_err(|error| sentence(&error))
+    });
     let start = move || {
         if ramp.read_untracked().is_ok() {
             let text = typed.get_untracked();
@@ -92,17 +59,37 @@ pub fn WholeShoe() -> impl IntoView {
         }
     };
     let briefing = move || {
+        let speed = move || match sweep_ms(pace.get()) {
+            Some(ms) => format!(
+                "The dealer takes the cards {} seconds after each round.",
+                f64::from(ms) / 1e3
+            ),
+            None => "The cards stay on the table until you bet again.".into(),
+        };
         view! {
             <Interlude title="As it is in a casino".to_owned()>
                 <p>
-                    "Play one shoe with no totals shown. Keep the running count, bet by the true count, and use your index plays. Now and then you will be asked for the count."
-                </p>
-                <p>
                     {format!(
-                        "Your ramp is what you bet at each true count, in units of {UNIT}, or in dollars as in $15,$30.",
+                        "Play one shoe with no totals shown. Count everyone's cards, bet by the true count, and use your index plays. Now and then you will be asked for the count. The goal is {}% right.",
+                        steps::SHOE.goal,
                     )}
                 </p>
-                <Field label="Ramp" text=typed on_enter=start />
+                <div class="fields">
+                    <OthersSelect value=others.into() on_change=move |chosen| others.set(chosen) />
+                    <Select
+                        label="Speed"
+                        options=Pace::options()
+                        value=pace.into()
+                        on_change=move |chosen| pace.set(chosen)
+                    />
+                    <Field label="Ramp" text=typed on_enter=start />
+                </div>
+                <p class="hint">
+                    {speed}
+                    {format!(
+                        " Your ramp is what you bet at each true count, in units of {UNIT}, or in dollars as in $15,$30. A step of 2x4 is two spots of 4.",
+                    )}
+                </p>
                 <p class="hint">{move || ramp.get().map(|ramp| describe(&ramp) + ".").ok()}</p>
                 <Problem message=Signal::derive(move || ramp.get().err().unwrap_or_default()) />
                 <OtherRulesNote />
@@ -116,111 +103,160 @@ pub fn WholeShoe() -> impl IntoView {
         <DrillFrame step=steps::SHOE subtitle>
             <Show when=move || has_begun.get() fallback=briefing>
                 <WithIndices let:indices>
-                    {ramp.get_untracked().ok().map(|ramp| view! { <Shoe ramp indices /> })}
+                    {ramp
+                        .get_untracked()
+                        .ok()
+                        .map(|ramp| {
+                            view! { <Shoe ramp indices others=others.get_untracked() pace=pace.get_untracked() /> }
+                        })}
                 </WithIndices>
             </Show>
         </DrillFrame>
     }
 }
 
+fn seat_at_table(others: Others, pace: Pace) -> Host<BlackjackSave> {
+    let (rules, mut setup) = (countable_rules().0, Setup::ALONE);
+    let mut game = blackjack::Game::new(rules, random_seed());
+    _ = game.apply(Action::SetBalance(BANKROLL));
+    let mut save = BlackjackSave::from(game);
+    setup.others = others.count();
+    _ = save.set_table(rules, setup);
+    let host = Host::new(Slot::practice(save));
+    host.seat(pace);
+    host
+}
+
+/// Two rows of bets. Each offer's amount is its place among the stakes.
+fn bet_offers(stakes: &[Stake]) -> [Vec<Offer<Action>>; 2] {
+    let offer = |((place, stake), key): ((i64, &Stake), char)| {
+        Offer::new(
+            Action::Deal(Chips::from_cents(place)),
+            format!("Bet {stake}"),
+            key,
+            Weight::Likely,
+        )
+    };
+    let mut offers: Vec<_> = (0..).zip(stakes).zip('1'..).map(offer).collect();
+    [offers.split_off(offers.len().min(3)), offers]
+}
+
 #[component]
-fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
-    let (course, (rules, decks)) = (expect_context::<Course>(), countable_rules());
-    let mut fresh = blackjack::Game::new(rules, random_seed());
-    _ = fresh.apply(Action::SetBalance(BANKROLL));
-    let host = Host::new(Slot::practice(BlackjackSave::from(fresh)));
-    let (presenter, bets, reminder) = (
-        host.presenter,
-        bets_of(&ramp),
-        format!("Your ramp: {}.", describe(&ramp)),
-    );
+fn Shoe(ramp: Ramp, indices: StoredValue<Indices>, others: Others, pace: Pace) -> impl IntoView {
+    let (course, host) = (expect_context::<Course>(), seat_at_table(others, pace));
+    let (presenter, stakes) = (host.presenter, StoredValue::new(stakes_of(&ramp)));
+    let reminder = Signal::stored(format!("Your ramp: {}.", describe(&ramp)));
     let examiner = Examiner::new(course.calculator, ramp, indices);
     let report = examiner.report;
-    let (seed, checked, verdict) = (
+    let (seed, checked) = (
         remembered("seed", random_number()).get_untracked(),
         remembered("checked", 0),
-        RwSignal::new(String::new()),
     );
+    // With whether it is praise.
+    let verdict = RwSignal::new((String::new(), false));
 
     let rounds = Memo::new(move |_| host.saved(|save| save.record.hands));
-    let is_between_rounds =
-        move || !presenter.busy.get() && presenter.shown.read().step == blackjack::Step::Betting;
-    let is_spent =
-        move || is_between_rounds() && rounds.get() > 0 && host.saved(|save| save.shuffle_is_due());
-    let luck = move || Luck::new(seed, rounds.get() as usize);
+    let company = Memo::new(move |_| host.saved(BlackjackSave::company));
+    let is_between_rounds = Memo::new(move |_| {
+        !presenter.busy.get() && presenter.shown.read().step == blackjack::Step::Betting
+    });
+    let is_spent = move || {
+        is_between_rounds.get() && rounds.get() > 0 && host.saved(|save| save.shuffle_is_due())
+    };
+    // More players make fewer rounds of a shoe, and about as many checks.
+    let check_every = (2 * CHECK_EVERY).div_ceil(2 + usize::from(others.count()));
     let is_checking = Memo::new(move |_| {
-        is_between_rounds()
+        is_between_rounds.get()
             && checked.get() < rounds.get()
-            && (is_spent() || luck().below(CHECK_EVERY) == 0)
+            && (is_spent() || Luck::new(seed, rounds.get() as usize).below(check_every) == 0)
     });
     let is_over = Memo::new(move |_| is_spent() && !is_checking.get());
+    let (is_look_over, end_look) = limited_look(Memo::new(move |_| {
+        (
+            rounds.get(),
+            sweep_ms(pace).filter(|_| is_between_rounds.get()),
+        )
+    }));
+    let is_swept = Memo::new(move |_| is_between_rounds.get() && is_look_over.get());
+    let shown = Signal::derive(move || {
+        let mut view = presenter.shown.get();
+        if is_swept.get() {
+            view.sweep();
+        }
+        view
+    });
     let counted = move || {
-        presenter
-            .shown
-            .with_untracked(|view| Some((view.clone(), Count::of(view)?)))
+        let view = presenter.shown.read_untracked().alone();
+        Some((Count::of(&view)?, view))
     };
 
     let choose = move |action| {
-        match (action, counted()) {
-            (Action::Deal(bet), Some((view, count))) => examiner.mark_bet(&view, count, bet),
-            (Action::Play(chosen), Some((view, _))) => examiner.mark_move(view, chosen),
+        let Some((count, view)) = counted() else {
+            return;
+        };
+        verdict.set(Default::default());
+        match action {
+            Action::Deal(place) => {
+                let (stake, mut seated) = (
+                    stakes.read_value()[place.cents() as usize],
+                    company.get_untracked(),
+                );
+                examiner.mark_bet(&view, count, stake);
+                seated.fit(stake.spots, others.count());
+                let wager = |seat| (seat == Some(Owner::Player)).then_some(Wager::of(stake.each));
+                host.act(Request::Deal(seated.seats.map(wager)));
+            }
+            Action::Play(chosen) => {
+                examiner.mark_move(view, chosen);
+                host.act(chosen.into());
+            }
             _ => {}
         }
-        verdict.set(String::new());
-        host.act(action);
     };
     let answer = move |answer| {
-        let Some((view, count)) = counted() else {
+        let Some((count, view)) = counted() else {
             return;
         };
         examiner.mark_count(&view, count, answer);
-        verdict.set(if answer == count.running {
-            "Right.".into()
-        } else {
-            format!("It is {}. Carry on from there.", signed(count.running))
+        verdict.set(match answer == count.running {
+            true => ("Right.".into(), true),
+            false => (
+                format!("It is {}. Carry on from there.", signed(count.running)),
+                false,
+            ),
         });
         checked.set(rounds.get_untracked());
     };
-    let rows = Signal::derive(move || match (presenter.busy.get(), is_between_rounds()) {
-        (true, _) => Default::default(),
-        (_, false) => offers(&presenter.shown.read()),
-        _ => {
-            let mut bets: Vec<_> = bets
-                .iter()
-                .zip('1'..)
-                .map(|(&bet, key)| {
-                    Offer::new(Action::Deal(bet), format!("Bet {bet}"), key, Weight::Main)
-                })
-                .collect();
-            [bets.split_off(bets.len().min(3)), bets]
+    let rows = Signal::derive(move || {
+        if is_between_rounds.get() {
+            return bet_offers(&stakes.read_value());
         }
+        let mut rows = offers(&presenter.shown.read());
+        for offer in rows.iter_mut().flatten() {
+            offer.is_enabled &= !presenter.busy.get();
+        }
+        rows
     });
-    let pad = move || {
-        let lowest =
-            counted().map_or(0, |(_, count)| count.running) - untrack(luck).between(1, KEYS - 2);
-        view! { <NumberPad label="Running count" lowest on_choose=answer /> }
+    let asked = Memo::new(move |_| is_checking.get().then(|| is_swept.get()));
+    let controls = move || match asked.get() {
+        Some(true) => EitherOf3::A(view! { <TypedCount label="Running count" on_answer=answer /> }),
+        Some(false) => EitherOf3::B(
+            view! { <OneButton label="Give the count" on_press=move || end_look.run(()) /> },
+        ),
+        None => EitherOf3::C(view! { <MoveButtons rows on_choose=choose /> }),
     };
     let caption = Signal::derive(move || {
-        Some(
-            if is_checking.get() {
-                "What is the running count?"
-            } else if is_between_rounds() {
-                "Choose your bet"
-            } else {
-                ""
-            }
-            .to_owned(),
-        )
-    });
-    let dealt = Signal::derive(move || {
-        presenter
-            .shown
-            .read()
-            .shoe_use()
-            .map_or(0, |(dealt, _)| dealt)
+        let words = match (is_checking.get(), is_between_rounds.get()) {
+            (true, _) => "What is the running count?",
+            (_, true) => "Choose your bet",
+            _ => "",
+        };
+        Some(words.to_owned())
     });
     let done = Signal::derive(move || {
-        f64::from(dealt.get()) / (0.52 * f64::from(decks) * f64::from(rules.penetration))
+        let view = presenter.shown.read();
+        let (dealt, size) = view.shoe_use().unwrap_or((0, 1));
+        f64::from(100 * dealt) / f64::from(size * u32::from(view.rules.penetration))
     });
     let ending = move || {
         Effect::new(move || {
@@ -230,14 +266,13 @@ fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
             }
         });
         view! {
-            <ReportCard report>
+            <ReportCard report rounds_an_hour=others.rounds_per_hour(1.0)>
                 <RestartLink class="button primary" href=steps::SHOE.link()>
                     "Another shoe"
                 </RestartLink>
             </ReportCard>
         }
     };
-    let reminder = Signal::stored(reminder);
     view! {
         <Show when=move || !is_over.get() fallback=ending>
             <DrillTable
@@ -246,35 +281,14 @@ fn Shoe(ramp: Ramp, indices: StoredValue<Indices>) -> impl IntoView {
                 done
                 lines=presenter.lines
             >
-                <Felt shown=presenter.shown is_live=presenter.is_live caption />
-                <CoachBox verdict advice=reminder>
-                    <Tray decks cards=dealt is_ruled=true />
-                </CoachBox>
-                <Show when=move || !is_checking.get() fallback=pad>
-                    <MoveButtons rows on_choose=choose />
-                </Show>
+                <Felt shown is_live=presenter.is_live company=Some(company.into()) caption />
+                <CoachBox
+                    verdict=Signal::derive(move || verdict.get().0)
+                    is_praise=Signal::derive(move || verdict.get().1)
+                    advice=reminder
+                />
+                {controls}
             </DrillTable>
         </Show>
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_ramp_is_read_back_in_dollars_or_refused_with_its_cause() {
-        assert_eq!(
-            describe(&read_ramp("1, 2, 4").unwrap()),
-            "$10 up to 0, $20 at +1, $40 from +2"
-        );
-        for (text, cause) in [
-            ("0,1,2", "no bet can be 0"),
-            ("1,99", "50 units"),
-            ("1,2,3,4,5,6,7", "at most 6"),
-            ("1,x", "not a bet"),
-        ] {
-            assert!(read_ramp(text).unwrap_err().contains(cause), "{text}");
-        }
     }
 }

@@ -2,9 +2,11 @@
 
 use super::super::signed;
 use super::super::{course::Course, steps};
-use super::tray::{Tray, fair_true_counts};
+use super::fair_count::fair_true_counts;
+use super::look::OneButton;
 use super::{OtherRulesNote, countable_rules, number_pad::NumberPad};
 use crate::browser::{focus, link::random_number, memory::remembered};
+use crate::games::blackjack::tray::Tray;
 use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
 use crate::widget::{Button, CoachBox};
 use leptos::prelude::*;
@@ -139,7 +141,7 @@ fn Trays(run: RwSignal<u32>, number: RwSignal<usize>) -> impl IntoView {
         }
         focus::rescue();
     };
-    let go_on = move |_| {
+    let go_on = move || {
         is_missed.set(false);
         words.set("What is the true count?".into());
         *number.write() += 1;
@@ -167,11 +169,7 @@ fn Trays(run: RwSignal<u32>, number: RwSignal<usize>) -> impl IntoView {
                 advice=words
             />
             <Show when=move || is_missed.get() fallback=pad>
-                <div class="controls whole">
-                    <button class="button primary" data-next-move on:click=go_on>
-                        "Next"
-                    </button>
-                </div>
+                <OneButton label="Next" on_press=go_on />
             </Show>
         </DrillTable>
     }

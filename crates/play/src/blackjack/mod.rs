@@ -1,4 +1,10 @@
-//! Blackjack, whose dealer is part of the rules.
+//! Blackjack, whose dealer is part of the rules, and the neighbours at a full table.
+
+mod chart;
+mod company;
+
+pub use chart::by_the_chart;
+pub use company::{Company, NEIGHBOURS, play_neighbours};
 
 use arcade_rules::CardSource;
 use arcade_rules::blackjack::{Action, Event, Game, Refusal, Step, View};
