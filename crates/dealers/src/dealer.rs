@@ -21,4 +21,8 @@ impl<D: Dealer + ?Sized> Dealer for &D {
     fn mix(&self, view: &View) -> Mix {
         (**self).mix(view)
     }
+
+    fn choose(&self, view: &View, random: u32) -> Option<Action> {
+        (**self).choose(view, random)
+    }
 }

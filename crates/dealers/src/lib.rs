@@ -28,6 +28,7 @@ mod dealer;
 mod dice;
 mod easy;
 mod house;
+mod limits;
 #[cfg(feature = "matches")]
 pub mod matches;
 mod mix;

@@ -77,12 +77,9 @@ impl Temperament {
         Ok(())
     }
 
-    /// A percentage chance of winning, as this slider makes it seem.
-    pub(crate) fn colours(self, slider: Slider, chance: u32) -> u32 {
-        const POINTS_A_STEP: u32 = 4;
-        let middle = u32::from(Temperament::HOUSE.level(slider));
-        (chance + POINTS_A_STEP * u32::from(self.level(slider)))
-            .saturating_sub(POINTS_A_STEP * middle)
+    /// How much weaker a hand this slider makes do, in the house's levels: a pair and a half a step.
+    pub(crate) fn leaning(self, slider: Slider) -> i16 {
+        12 * (i16::from(self.level(slider)) - i16::from(Temperament::HOUSE.level(slider)))
     }
 }
 

@@ -1,19 +1,41 @@
 //! Seeded games of release 0.1.0's console, touched at random: they must go the same way for ever.
 
-use std::fmt::Write;
+use std::{cell::RefCell, fmt::Write, str::SplitWhitespace};
 
 use arcade_console::{Caption, Console, Control, Games, Program};
-use arcade_dealers::House;
-use arcade_rules::{Seed, poker::Seat};
+use arcade_dealers::{Dealer, Mix};
+use arcade_rules::Seed;
+use arcade_rules::poker::{Action, Places, Seat, View};
 
 use crate::rig::*;
 
 const TOUCHES: u64 = 60;
 
+/// What the release's `house` did in each game of poker, with a draw's places as bits. It has
+/// changed its play since.
+const ANSWERS: [&str; 2] = [
+    "call draw:14 call draw:28 call draw:21 call call draw:17",
+    "call draw:19 call raise:50 draw:22 call draw:19 raise:10 call draw:14 call raise:50 call draw:19",
+];
+
+struct Recorded(RefCell<SplitWhitespace<'static>>);
+
+impl Dealer for Recorded {
+    fn mix(&self, _: &View) -> Mix {
+        let answer = self.0.borrow_mut().next().unwrap();
+        Mix::only(match answer.split_once(':') {
+            Some(("raise", amount)) => Action::Raise(amount.parse().unwrap()),
+            Some((_, bits)) => Action::Draw(Places::try_from(bits.parse::<u8>().unwrap()).unwrap()),
+            None => Action::Call,
+        })
+    }
+}
+
 fn transcript(program: Program, seed: u64) -> String {
     let games = Games::practice(program, seed, &[]).unwrap();
     let mut rig = Rig::unsettled(&OURS, program, games.clone());
-    rig.console = Console::new(program, games, &House);
+    let answers = RefCell::new(ANSWERS[seed as usize - 1].split_whitespace());
+    rig.console = Console::new(program, games, Box::leak(Box::new(Recorded(answers))));
     rig.settle();
     let mut lines = format!("# {program:?} {seed}\n");
     for touch in 0..TOUCHES {

@@ -93,21 +93,47 @@ fn house_weighs_the_price_and_the_opponents_draw() {
         let line = [bet(first), Action::Call, draw, THREE, bet(second)];
         mix(&House, board(500, &line), hand).chance(Action::Fold)
     };
-    assert_eq!(folds(50, THREE, 10, "4c 4s Kd 8h 2d"), 0.0);
-    assert_eq!(folds(0, THREE, 50, "4c 4s Kd 8h 2d"), 1.0);
+    assert_eq!(folds(50, THREE, 10, "7c 7s Kd 8h 2d"), 0.0);
+    assert_eq!(folds(0, THREE, 50, "7c 7s Kd 8h 2d"), 1.0);
     assert_eq!(folds(0, THREE, 50, "Ac As Kd 8h 2d"), 0.0);
-    assert_eq!(folds(0, PAT, 50, "Ac As Kd 8h 2d"), 1.0);
+    assert_eq!(folds(0, THREE, 30, "Kc Ks Qd 8h 2d"), 0.0);
+    assert_eq!(folds(0, PAT, 50, "9c 9s Kd 8h 2d"), 1.0);
+    // It believes a pat hand only so far.
+    assert_eq!(folds(0, PAT, 50, "Kc Ks Qd 8h 2d"), 0.5);
 }
 
 #[test]
 fn house_varies_slow_plays_and_bluffs_but_easy_does_not() {
     let checked = board(500, &[bet(0), Action::Call, THREE, THREE, bet(0)]);
     let (monster, nothing) = ("9c 9s 9d Kh Kd", "9c 7s 5d 3h 2d");
-    assert!(raises(mix(&House, checked, monster)).len() >= 3);
-    assert!(mix(&House, checked, monster).chance(Action::Call) > 0.1);
-    assert!((0.1..0.4).contains(&raises(mix(&House, checked, nothing)).iter().sum::<f64>()));
+    let sizes = |hand| -> Vec<_> {
+        let mix = mix(&House, checked, hand);
+        let actions = mix.iter().map(|(action, _)| action);
+        actions.filter(|&action| action != Action::Call).collect()
+    };
+    assert!(sizes(monster).len() > 1 && sizes(monster) == sizes(nothing));
+    assert!((0.3..0.5).contains(&raises(mix(&House, checked, nothing)).iter().sum::<f64>()));
+    // It slow-plays from the first seat, where a check leaves the opponent a turn.
+    let first = board(500, &[bet(0), Action::Call, THREE, THREE]);
+    assert!((0.3..0.7).contains(&mix(&House, first, monster).chance(Action::CHECK)));
     assert_eq!(raises(mix(&Easy, checked, monster)), [1.0]);
     assert_eq!(mix(&Easy, checked, nothing), Mix::only(Action::Call));
+}
+
+#[test]
+fn house_never_folds_a_full_house_or_a_free_turn_nor_pays_to_show_nothing() {
+    for stack in [500, 20, 70, 880] {
+        for board in decisions(board(stack, &[])) {
+            let [full, worst] =
+                ["2c 2s 2d 3h 3d", "7c 5s 4d 3h 2d"].map(|hand| mix(&House, board, hand));
+            assert_eq!(full.chance(Action::Fold), 0.0, "{board:?}");
+            if board.to_call() == Chips::ZERO {
+                assert_eq!(worst.chance(Action::Fold), 0.0, "{board:?}");
+            } else if board.round() == Round::AfterDraw {
+                assert_eq!(worst.chance(Action::Call), 0.0, "{board:?}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Games recorded from the first release play out the same today.
 
-use arcade_dealers::{Dealer, Dice, Easy, House};
+use arcade_dealers::{Dealer, Dice, Easy, Mix};
 use arcade_play::{Poker, Seating, TableGame};
-use arcade_rules::poker::{Action, Places};
+use arcade_rules::poker::{Action, Places, View};
 use arcade_rules::{CardList, Deck, Seed, blackjack};
 
 /// Each recorded game's name and seed, and the fields of each of its hands.
@@ -43,6 +43,15 @@ fn poker_action(word: &str) -> Action {
     }
 }
 
+/// Both sides' moves in one hand. `house` has changed its play since, so these stand in for it.
+struct Recorded(Vec<Action>);
+
+impl Dealer for Recorded {
+    fn mix(&self, view: &View) -> Mix {
+        Mix::only(self.0[view.board.moves().count()])
+    }
+}
+
 #[test]
 fn blackjack_deals_and_pays_as_released() {
     let mut played = 0;
@@ -73,16 +82,16 @@ fn blackjack_deals_and_pays_as_released() {
 fn poker_deals_answers_and_pays_as_released() {
     let mut played = 0;
     for (dealer, seed, hands) in games(include_str!("../released/draw.txt")) {
-        let dealer: &dyn Dealer = if dealer == "house" { &House } else { &Easy };
         let deck = Deck::single(Seed::from_number(seed));
         let mut poker = Poker::new(deck, Dice(seed), Seating::First);
         for hand in hands {
+            let recorded = Recorded(hand[1].split(' ').map(poker_action).collect());
+            let dealer: &dyn Dealer = if dealer == "house" { &recorded } else { &Easy };
             for action in hand[0].split(' ').map(poker_action) {
                 play(&mut poker, action, dealer, |view, step| *view = step.after);
             }
             let transcript = poker.game().transcript().unwrap();
-            let moves: Vec<_> = hand[1].split(' ').map(poker_action).collect();
-            assert_eq!(transcript.actions(), moves);
+            assert_eq!(transcript.actions(), recorded.0);
             assert_eq!(CardList(transcript.cards()).to_string(), hand[2]);
             assert_eq!(poker.balance().to_string(), hand[3]);
             played += 1;
