@@ -1,85 +1,76 @@
-//! What the coach says of one decision.
+//! What the coach says of one decision, and how it grades a move.
 
+use crate::prices::Prices;
 use crate::reason::Reason;
-use arcade_rules::poker::Action;
+use crate::sound::{amount_added, real_money};
+use arcade_rules::Chips;
+use arcade_rules::poker::{Action, View};
 
-/// What one action is worth.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Price {
-    /// Which action.
-    pub action: Action,
-    /// What it wins from here on, with good play to follow. A fold wins nothing.
-    pub dollars: f64,
-    /// Zero after the draw, when prices are exact.
-    pub standard_error: f64,
-}
-
-/// The price of every legal action at one decision, and why the best is best.
+/// The sound play at one decision, why, and the prices behind it.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Advice {
-    /// The best first; never empty.
-    pub prices: Vec<Price>,
-    /// The hand's share of a showdown, from 0 to 1, against all that the opponent may hold now.
-    /// Before the draw both are taken to draw by the book; at the draw, the player as advised.
-    pub equity: f64,
-    /// Why the best action is best. It displays as a sentence.
+    /// The plainest move that does about as well as any in [`Advice::basis`].
+    pub sound: Action,
+    /// Why, from the figures of [`Advice::basis`].
     pub reason: Reason,
+    /// Against the opponent who is at the table.
+    pub here: Prices,
+    /// Against the solved dealer. `None` if it would all but never have played as the opponent has.
+    pub strong: Option<Prices>,
+    /// A loss of more than this many dollars matters, in a pot of this size.
+    pub real_money: f64,
     /// What the solution would do, likeliest first, with each chance. Empty if the player's earlier
     /// moves are ones that the solution would not have made with these cards.
     pub solution: Vec<(Action, f64)>,
-    /// Whether the opponent did something that it never does, which the coach then ignored.
-    pub is_surprise: bool,
 }
 
 impl Advice {
-    /// No standard error is larger, and a choice that costs no more is no mistake.
-    pub const ERROR: f64 = 0.25;
-
-    /// The action that wins most.
-    pub fn best(&self) -> Action {
-        self.prices.first().map_or(Action::Fold, |best| best.action)
+    pub(crate) fn new(view: &View, here: Prices, strong: Option<Prices>, solution: Vec<(Action, f64)>) -> Advice {
+        let (sound, reason) = crate::sound::choose(view, strong.as_ref().unwrap_or(&here));
+        Advice { sound, reason, here, strong, real_money: real_money(view), solution }
     }
 
-    /// An action's price, if it is legal.
-    pub fn price(&self, action: Action) -> Option<Price> {
-        self.prices
-            .iter()
-            .copied()
-            .find(|price| price.action == action)
+    /// The prices that the advice rests on.
+    pub fn basis(&self) -> &Prices {
+        self.strong.as_ref().unwrap_or(&self.here)
     }
 
-    /// How many dollars less than the best an action wins, if it is legal.
-    pub fn cost(&self, action: Action) -> Option<f64> {
-        Some(self.prices.first()?.dollars - self.price(action)?.dollars)
+    /// The reason, as a sentence. `dealer` names the opponent, in case the figures are its own.
+    pub fn explain(&self, dealer: &str) -> String {
+        self.reason.against(if self.strong.is_some() { "a good player" } else { dealer })
     }
 
-    /// Whether an action costs more than [`Advice::ERROR`], and more than twice the standard error
-    /// of that cost.
+    /// The dollars that a move gives up on the advice: the smaller of its losses to a strong
+    /// opponent and to this one, and never below zero.
+    pub fn cost(&self, action: Action) -> f64 {
+        let losses = [self.basis(), &self.here].map(|prices| prices.gain(self.sound, action));
+        losses[0].min(losses[1]).max(0.0)
+    }
+
+    /// Whether a move loses real money to both opponents, and is not just a sensible bet of another size.
     pub fn is_mistake(&self, action: Action) -> bool {
-        let Some((best, price)) = self.prices.first().zip(self.price(action)) else {
-            return false;
+        self.cost(action) > self.real_money && !self.is_other_size(action)
+    }
+
+    /// Whether it wagers, as the advice does, from half to twice as much, or at least well enough
+    /// to beat not wagering.
+    pub fn is_other_size(&self, action: Action) -> bool {
+        let [size, advised] = [action, self.sound].map(amount_added);
+        let beats_not_wagering = |prices: &Prices| {
+            let mut others = prices.list.iter().filter(|price| amount_added(price.action) == Chips::ZERO);
+            others.all(|other| prices.gain(action, other.action) >= 0.0)
         };
-        let error = best.standard_error.hypot(price.standard_error);
-        best.dollars - price.dollars > Advice::ERROR.max(2.0 * error)
+        let is_near = size + size >= advised && size <= advised + advised;
+        size.min(advised) > Chips::ZERO
+            && size != advised
+            && (is_near || beats_not_wagering(self.basis()) || beats_not_wagering(&self.here))
     }
 
-    /// The largest of the prices' standard errors.
-    pub fn standard_error(&self) -> f64 {
-        self.prices
-            .iter()
-            .map(|price| price.standard_error)
-            .fold(0.0, f64::max)
-    }
-
-    /// The solution's likeliest action, if against this opponent that would be a mistake: the best
-    /// play then takes advantage of its habits.
-    pub fn departs_from(&self) -> Option<Action> {
-        let likeliest = self.solution.first()?.0;
-        let plays_best = |&(action, chance): &(Action, f64)| action == self.best() && chance >= 0.1;
-        (self.is_mistake(likeliest) && !self.solution.iter().any(plays_best)).then_some(likeliest)
+    /// A move that wins real money more than the advice from this opponent alone, and how much.
+    pub fn tip(&self) -> Option<(Action, f64)> {
+        let gain = self.here.cost(self.sound);
+        (gain > self.real_money).then(|| (self.here.best(), gain))
     }
 }

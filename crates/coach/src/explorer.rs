@@ -2,6 +2,7 @@
 
 use crate::line::LineError;
 use crate::opponent::{Opponent, option};
+use crate::prices::Holds;
 use crate::range::Range;
 use crate::rival::Rival;
 use crate::spot::{after, dealt, drawing};
@@ -11,8 +12,6 @@ use arcade_rules::poker::{Action, Board, BySeat, Category, STARTING_STACK, Seat,
 use std::fmt;
 
 const HANDS: f64 = 2_598_960.0;
-/// The strengths that each pair has, with all its kickers.
-const KICKERS: usize = 220;
 /// A seat that plays a line with fewer of its hands than this is said never to.
 const NEVER: f64 = 2e-5;
 
@@ -53,7 +52,7 @@ impl HandKind {
             None => HandKind::Draw,
             Some(Category::HighCard) => HandKind::NoPair,
             Some(Category::Pair) => {
-                match 2 + (standing - Category::Pair.weakest().index()) / KICKERS {
+                match 2 + (standing - Category::Pair.weakest().index()) / Holds::KICKERS {
                     ..=6 => HandKind::LowPair,
                     7..=10 => HandKind::MiddlePair,
                     11..=13 => HandKind::HighPair,
@@ -126,7 +125,7 @@ impl SolutionLine {
 pub fn explore(solution: Solved, line: &[Action]) -> Result<SolutionLine, LineError> {
     let (board, opponent) = (
         SolutionLine::board(line)?,
-        Opponent::new(Rival::Named(DealerName::Solved), Some(solution)),
+        Opponent::new(Rival::Named(DealerName::Solved), solution),
     );
     let actions: Vec<Action> = match (board.step(), board.to_act()) {
         (Step::Draw(_), _) => (0..=5).map(drawing).collect(),
@@ -211,7 +210,7 @@ fn tally(opponent: &Opponent, seat: Seat, board: Board, actions: &[Action]) -> V
             add(start.standing.into(), weight, &chances);
         }
     }
-    if range.is_surprise {
+    if range.rarest_move == 0.0 {
         Vec::new()
     } else {
         kinds.into()

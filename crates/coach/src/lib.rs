@@ -1,4 +1,5 @@
-//! Prices each decision of Five Card Draw in dollars, against the opponent who is at the table.
+//! Advises sound play at Five Card Draw, and prices each decision in dollars: against a strong
+//! opponent, and against the one who is at the table.
 //!
 //! ```
 //! use arcade_coach::{Coach, Rival, Spot};
@@ -9,7 +10,8 @@
 //! let line = "bet:10,call,draw:2s7d4c=Kd9c8c,draw:3";
 //! let spot = Spot::from_line("Ks Kh 2s 7d 4c".parse()?, Seat::Player, line)?;
 //! let advice = coach.advise(&spot.view()?).expect("it is this seat's turn");
-//! assert!(matches!(advice.best(), Action::Bet(_)) && advice.equity > 0.9);
+//! assert!(matches!(advice.here.best(), Action::Bet(_)) && advice.here.equity > 0.9);
+//! assert!(advice.is_mistake(Action::Fold) && !advice.is_mistake(advice.sound));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -26,20 +28,29 @@ mod coach;
 mod deal;
 mod explorer;
 mod finals;
+mod lesson;
 mod line;
+mod means;
 mod opponent;
 mod plan;
 mod planner;
-mod pricing;
+mod pricer;
+mod prices;
 mod range;
 mod reason;
+mod removal;
 mod rival;
+mod sound;
 mod spot;
 mod starts;
 
-pub use advice::{Advice, Price};
+pub use advice::Advice;
 pub use chances::{DrawChances, draw_chances};
-pub use coach::{Coach, FollowThrough};
+pub use coach::Coach;
+pub use lesson::Lesson;
+pub use pricer::{FollowThrough, Pricer};
+pub use prices::{Holds, Price, Prices, Reply};
+pub use removal::card_removal_gain;
 pub use explorer::{HandKind, KindShare, SolutionLine, explore};
 pub use line::{LineError, public_line, spell, spell_public};
 pub use reason::Reason;

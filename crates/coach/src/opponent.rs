@@ -1,10 +1,11 @@
 //! How the opponent plays a decision, for all its hands at once.
 
 use crate::rival::Rival;
+use crate::spot::{after, dealt};
 use crate::starts::{STARTS, Start};
 use arcade_dealers::layout::{FOLD, PLAN_COUNT, STAY, steps};
 use arcade_dealers::{Dealer, DealerName, Easy, House, Mix, Solved};
-use arcade_rules::poker::{Action, Board, Hand, Holding, Places, Round, Seat, Strength, View};
+use arcade_rules::poker::{Action, Board, BySeat, Hand, Holding, Places, Round, STARTING_STACK, Seat, Strength, View};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 /// Folding, staying in, and adding one to five steps.
@@ -143,22 +144,33 @@ impl Discards {
 /// The opponent, whichever seat it is in.
 pub struct Opponent<'a> {
     rival: Rival,
-    pub solution: Option<Solved<'a>>,
+    solution: Solved<'a>,
+    /// Whether a wager of a size that it seldom uses is read as a wager of any size.
+    pub blurs_odd_sizes: bool,
     /// Dealers that play by rules discard by their cards, and by whether a side is all in.
     habits: [OnceLock<Habits>; 2],
 }
 
 impl<'a> Opponent<'a> {
-    pub fn new(rival: Rival, solution: Option<Solved<'a>>) -> Opponent<'a> {
+    pub fn new(rival: Rival, solution: Solved<'a>) -> Opponent<'a> {
         Opponent {
             rival,
             solution,
+            blurs_odd_sizes: false,
             habits: Default::default(),
         }
     }
 
+    /// Fills the tables that a hand with deep stacks needs.
+    pub fn prepare(&self) {
+        LazyLock::force(&EXAMPLES);
+        if let Ok(board) = dealt(BySeat::from_fn(|_| STARTING_STACK)) {
+            self.habit_table(after(after(board, Action::CHECK), Action::Call));
+        }
+    }
+
     fn played(&self) -> Option<Solved<'a>> {
-        self.solution
+        Some(self.solution)
             .filter(|_| self.rival == Rival::Named(DealerName::Solved))
     }
 
@@ -257,7 +269,7 @@ fn is_all_in(board: &Board) -> bool {
 mod tests {
     use super::*;
     use arcade_dealers::{Baseline, Dice, STRATEGY};
-    use arcade_rules::poker::{BySeat, Game, Step};
+    use arcade_rules::poker::{Game, Step};
     use arcade_rules::{Chips, Deck, Seed};
 
     #[test]
@@ -271,7 +283,7 @@ mod tests {
             "custom:loose=9,bold=1,bluff=0",
         ];
         for rival in names.map(|name| name.parse::<Rival>().unwrap()) {
-            let (opponent, dealer) = (Opponent::new(rival, Some(solution)), rival.dealer(solution));
+            let (opponent, dealer) = (Opponent::new(rival, solution), rival.dealer(solution));
             for seed in 0..150 {
                 let player = Chips::dollars([500, 500, 30, 90, 940][seed as usize % 5]);
                 let stacks = BySeat {

@@ -1,10 +1,15 @@
 //! What a seat may hold, given what it has done and the cards that the other has seen.
 
 use crate::finals::final_strengths;
-use crate::opponent::{Discards, Opponent, option};
+use crate::opponent::{Chances, Discards, OPTIONS, Opponent, option};
 use crate::spot::history;
 use crate::starts::{CardSet, STARTS};
-use arcade_rules::poker::{Action, Board, Round, Seat};
+use arcade_dealers::layout::STAY;
+use arcade_rules::poker::{Action, Board, Round, Seat, Strength};
+use std::ops::RangeInclusive;
+
+/// Which hands the solution wagers with in a size rarer than this is an accident of its rounding.
+const ODD_SIZE: f64 = 0.005;
 
 pub struct Range {
     pub seen: CardSet,
@@ -14,8 +19,11 @@ pub struct Range {
     pub reach: Vec<f32>,
     /// How the seat chose its discards, and how many they were, once it has drawn.
     pub drew: Option<(Discards, u8)>,
-    /// Whether the seat did something that it was thought never to do, which then tells nothing.
-    pub is_surprise: bool,
+    /// The chance of its least likely move. Zero if it did something that it was thought never to
+    /// do, which then tells nothing.
+    pub rarest_move: f64,
+    /// Whether a wager of an odd size was read as any wager.
+    pub is_blurred: bool,
 }
 
 impl Range {
@@ -29,39 +37,44 @@ impl Range {
                 .collect(),
             reach: vec![1.0; STARTS.len()],
             drew: None,
-            is_surprise: false,
+            rarest_move: 1.0,
+is_blurred: false,
         };
         for (board, action) in moves_of(seat, board, Round::BeforeDraw) {
-            match action {
-                Action::Draw(places) => range.draws(opponent.discards(board), places.count()),
-                _ => {
-                    let bets = opponent.bets(board);
-                    let chances = STARTS
-                        .iter()
-                        .map(|start| bets.of_start(start)[option(action)]);
-                    let reach = chances
-                        .zip(&range.reach)
-                        .map(|(chance, reach)| chance * reach);
-                    let reach = reach.collect();
-                    let before = std::mem::replace(&mut range.reach, reach);
-                    if range.is_empty() {
-                        (range.reach, range.is_surprise) = (before, true);
-                    }
+            let before: Vec<f64> = range.weights().collect();
+            if let Action::Draw(places) = action {
+                range.drew = Some((opponent.discards(board), places.count()));
+                let chance = range.weights().sum::<f64>() / before.iter().sum::<f64>();
+                range.rarest_move = range.rarest_move.min(chance);
+                if chance == 0.0 {
+                    range.drew = Some((Discards::Weakest(places.count()), places.count()));
                 }
+            } else {
+                let bets = opponent.bets(board);
+                let mixes = STARTS.iter().map(|start| bets.of_start(start));
+                let chances = range.read(opponent, action, &before, mixes);
+                (range.reach.iter_mut().zip(chances)).for_each(|(reach, chance)| *reach *= chance);
             }
         }
         range
     }
 
-    fn draws(&mut self, discards: Discards, count: u8) {
-        self.drew = Some((discards, count));
-        if self.is_empty() {
-            (self.drew, self.is_surprise) = (Some((Discards::Weakest(count), count)), true);
+    /// How likely each hand was to take a betting action, given each one's weight and mix. Empty if
+    /// none would have.
+    fn read<'a>(&mut self, opponent: &Opponent, action: Action, weights: &[f64], mixes: impl Iterator<Item = &'a Chances> + Clone) -> Vec<f32> {
+        let taking = |options: RangeInclusive<usize>| {
+            let chances: Vec<f32> = mixes.clone().map(|mix| mix[options.clone()].iter().sum()).collect();
+            let taken = chances.iter().zip(weights).map(|(&chance, weight)| f64::from(chance) * weight);
+            (taken.sum::<f64>() / weights.iter().sum::<f64>(), chances)
+        };
+        let option = option(action);
+        let (mut chance, mut chances) = taking(option..=option);
+        if opponent.blurs_odd_sizes && option > STAY && chance < ODD_SIZE {
+            (chance, chances) = taking(STAY + 1..=OPTIONS - 1);
+            self.is_blurred = true;
         }
-    }
-
-    fn is_empty(&self) -> bool {
-        self.weights().all(|weight| weight == 0.0)
+        self.rarest_move = self.rarest_move.min(chance);
+        if chance > 0.0 { chances } else { Vec::new() }
     }
 
     /// For each start, its number of possible hands, times the chance of its moves so far.
@@ -84,12 +97,9 @@ impl Range {
         let mut weights = final_strengths(self);
         for (board, action) in moves_of(seat, board, Round::AfterDraw) {
             let bets = opponent.bets(board);
-            let narrow = |(strength, weight)| weight * f64::from(bets.at(strength)[option(action)]);
-            let narrowed: Vec<f64> = (0..).zip(weights.iter().copied()).map(narrow).collect();
-            match narrowed.iter().any(|&weight| weight > 0.0) {
-                true => weights = narrowed,
-                false => self.is_surprise = true,
-            }
+            let mixes = (0..Strength::COUNT as u16).map(|strength| bets.at(strength));
+            let chances = self.read(opponent, action, &weights, mixes);
+            (weights.iter_mut().zip(chances)).for_each(|(weight, chance)| *weight *= f64::from(chance));
         }
         weights
     }

@@ -1,29 +1,40 @@
-//! Why a play is right, as a teacher would put it.
+//! Why a play is right, worked out from where its money comes from.
 
 use crate::draw_chances;
+use crate::prices::{Price, Prices, Reply};
+use crate::sound::amount_added;
 use arcade_rules::Chips;
-use arcade_rules::poker::{Action, Category, Hand, Places, Round, View};
-use std::fmt;
+use arcade_rules::poker::{Action, Category, Hand, Places, Round, Seat, Step, View};
 
 /// A hand that wins this often is strong enough to check as a trap.
-const STRONG: f64 = 0.8;
+const STRONG: f64 = 0.75;
+/// Fewer folds than this are not what a wager is for.
+const FEWEST_FOLDS: f64 = 0.05;
 
-/// The kind of play. Chances run from 0 to 1. It displays as a sentence that explains its term.
+/// The kind of play. Chances run from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Reason {
-    /// A bet or raise with what is probably the better hand.
-    Value { equity: f64 },
-    /// A bet or raise that the opponent `folds` to often enough.
+    /// A wager that gains most from the worse hands that pay it.
+    Value { wins_if_called: f64 },
+    /// A wager, with what is probably the worse hand, that gains most from folds.
     Bluff { equity: f64, folds: f64 },
-    /// A small bet with a middling hand, which wins mostly by what happens later.
-    Probe { equity: f64 },
-    /// A check or call with a strong hand, to let the opponent bet.
-    Trap { equity: f64 },
-    /// A check with a hand that is not worth a bet.
-    Check { equity: f64 },
+    /// The same, with what is probably the better hand.
+    TakeNow { equity: f64, folds: f64 },
+    /// A small bet from the first seat, where the opponent mostly `bets` after a check.
+    SetThePrice { bets: f64 },
+    /// A wager before the draw that gains only from how the rest of the hand then goes.
+    LookStrong { equity: f64 },
+    /// A check with a strong hand, after which the opponent mostly `bets`.
+    Trap { equity: f64, bets: f64 },
+    /// A check with what is probably the better hand, but not against those that would call.
+    OnlyBetterCall { wins_if_called: f64 },
+    /// A check with what is probably the worse hand.
+    FreeLook { equity: f64 },
+    /// A check where a bet does about as well.
+    NoNeedToBet { equity: f64 },
     /// A call with more than the equity `needed`.
     PotOdds { needed: f64, equity: f64 },
     /// A call with less, for what can be won after the draw.
@@ -32,11 +43,15 @@ pub enum Reason {
     Fold { needed: f64, equity: f64 },
     /// A fold with enough, because later bets would cost more.
     FoldEarly { needed: f64, equity: f64 },
-    /// Standing pat on a straight or better.
+    /// A call or a fold that the other is at least about as good as.
+    TossUp { needed: f64, equity: f64 },
+    /// Standing pat on a hand that uses all five cards.
     Made,
-    /// Standing pat on less, to seem strong.
+    /// Keeping four of a kind.
+    Unimprovable,
+    /// Standing pat on less than a straight, to seem strong.
     PatBluff,
-    /// Drawing one to four of a suit.
+    /// Drawing one to four of a suit, with this chance of a flush.
     FlushDraw { chance: f64 },
     /// Drawing one to four in or near a row.
     StraightDraw { chance: f64 },
@@ -44,52 +59,82 @@ pub enum Reason {
     Improve { chance: f64 },
     /// Keeping a pair or better with a spare card.
     Kicker { chance: f64 },
-    /// Keeping less than a pair, with this chance of a pair or better.
+    /// Any other draw of two or more, with this chance of ending with a pair or better.
     HighCards { chance: f64 },
-    /// Drawing few to less than a pair, to seem strong.
+    /// Any other draw of one, to seem strong.
     Disguise,
 }
 
 impl Reason {
-    /// `folds` is the chance that the opponent folds to the action at once.
-    pub(crate) fn of(view: &View, hand: Hand, action: Action, equity: f64, folds: f64) -> Reason {
-        let (call, pot) = (view.board.to_call(), view.board.pot());
+    /// `None` for a wager that gains from nothing, and so is not to be advised.
+    pub(crate) fn of(view: &View, price: &Price, prices: &Prices) -> Option<Reason> {
+        Some(match price.action {
+            Action::Draw(discards) => Reason::of_draw(view.hand()?, discards),
+            action if amount_added(action) > Chips::ZERO => Reason::of_wager(view, price, prices)?,
+            _ if view.board.to_call() == Chips::ZERO => Reason::of_check(price, prices),
+            action => Reason::of_call_or_fold(view, action, prices),
+        })
+    }
+
+    fn of_wager(view: &View, price: &Price, prices: &Prices) -> Option<Reason> {
+        let (board, equity) = (&view.board, prices.equity);
+        let Reply { folds, folds_a_winner, wins_if_called, .. } = price.reply;
+        let (amount, pot) = (amount_added(price.action), board.pot() + board.to_call());
+        // What it gains on going straight to a showdown.
+        let from_calls = amount.as_dollars() * (1.0 - folds) * (2.0 * wins_if_called - 1.0);
+        let from_folds = pot.as_dollars() * folds_a_winner;
+        let check = prices.of(Action::CHECK).filter(|_| board.step() == Step::Bet);
+        let bets = check.map_or(0.0, |check| check.reply.raises);
+        if from_calls > 0.0 && from_calls >= from_folds {
+            Some(Reason::Value { wins_if_called })
+        } else if folds >= FEWEST_FOLDS && from_folds > 0.0 && from_folds >= -from_calls / 2.0 {
+            Some(match equity < 0.5 {
+                true => Reason::Bluff { equity, folds },
+                false => Reason::TakeNow { equity, folds },
+            })
+        } else if amount + amount <= pot && bets >= 0.5 {
+            Some(Reason::SetThePrice { bets })
+        } else {
+            (board.round() == Round::BeforeDraw).then_some(Reason::LookStrong { equity })
+        }
+    }
+
+    fn of_check(check: &Price, prices: &Prices) -> Reason {
+        let (equity, bets) = (prices.equity, check.reply.raises);
+        let mut wagers = prices.list.iter().filter(|price| amount_added(price.action) > Chips::ZERO);
+        let called = wagers.next().filter(|best| best.reply.folds < 1.0);
+        match called.map(|best| best.reply.wins_if_called) {
+            _ if equity < 0.5 => Reason::FreeLook { equity },
+            _ if equity >= STRONG && bets >= 0.5 => Reason::Trap { equity, bets },
+            Some(wins_if_called) if percent(wins_if_called) < 50 => Reason::OnlyBetterCall { wins_if_called },
+            _ => Reason::NoNeedToBet { equity },
+        }
+    }
+
+    fn of_call_or_fold(view: &View, action: Action, prices: &Prices) -> Reason {
+        let (board, equity) = (&view.board, prices.equity);
         // The chance of winning at which a call breaks even, if no more is bet.
-        let needed = (call > Chips::ZERO).then(|| call.as_dollars() / (call + pot).as_dollars());
-        let is_early = view.board.round() == Round::BeforeDraw;
-        let is_last_word = !is_early && action == Action::Call;
-        match (action, needed) {
-            (Action::Draw(discards), _) => Reason::of_draw(hand, discards),
-            (Action::Bet(amount) | Action::Raise(amount), _) if amount > Chips::ZERO => {
-                match (equity >= 0.5, folds >= 0.1) {
-                    (true, _) => Reason::Value { equity },
-                    (false, true) => Reason::Bluff { equity, folds },
-                    (false, false) => Reason::Probe { equity },
-                }
-            }
-            (Action::Fold, Some(needed)) if is_early && equity > needed => {
-                Reason::FoldEarly { needed, equity }
-            }
-            (Action::Fold, Some(needed)) => Reason::Fold { needed, equity },
-            (_, Some(needed)) if is_early && equity < needed => {
-                Reason::ImpliedOdds { needed, equity }
-            }
-            (_, Some(needed)) => Reason::PotOdds { needed, equity },
-            (_, None) if equity >= STRONG && !is_last_word => Reason::Trap { equity },
-            (_, None) => Reason::Check { equity },
+        let needed = board.to_call().as_dollars() / (board.to_call() + board.pot()).as_dollars();
+        let called = crate::spot::after(*board, Action::Call);
+        let bets_follow = board.round() == Round::BeforeDraw && !Seat::BOTH.iter().any(|&seat| called.is_all_in(seat));
+        let pays = prices.gain(Action::Call, Action::Fold) > 0.0;
+        let [has_more, has_less] = [(equity, needed), (needed, equity)].map(|(one, other)| percent(one) > percent(other));
+        match (action == Action::Call, pays) {
+            (true, true) if has_more => Reason::PotOdds { needed, equity },
+            (true, true) if has_less && bets_follow => Reason::ImpliedOdds { needed, equity },
+            (false, false) if has_less => Reason::Fold { needed, equity },
+            (false, false) if has_more && bets_follow => Reason::FoldEarly { needed, equity },
+            _ => Reason::TossUp { needed, equity },
         }
     }
 
     fn of_draw(hand: Hand, discards: Places) -> Reason {
         let chances = draw_chances(hand, discards);
-        let at_least = |least: Category| -> f64 {
-            let reached = chances.iter().filter(|&(category, _)| category >= least);
-            reached.map(|(_, chance)| chance).sum()
-        };
         let (made, sets) = (hand.category(), hand.counting().bits());
         let keeps_sets = made > Category::HighCard && sets & discards.bits() == 0;
-        let can_make = |category| chances.ways(category) > 0;
+        let [straight, flush, both] = [Category::Straight, Category::Flush, Category::StraightFlush].map(|kind| chances.chance(kind));
         match discards.count() {
+            _ if keeps_sets && made == Category::FourOfAKind => Reason::Unimprovable,
             0 if made >= Category::Straight => Reason::Made,
             0 => Reason::PatBluff,
             _ if keeps_sets => {
@@ -99,49 +144,54 @@ impl Reason {
                     false => Reason::Kicker { chance },
                 }
             }
-            1 if can_make(Category::Flush) => Reason::FlushDraw {
-                chance: at_least(Category::Straight),
-            },
-            1 if can_make(Category::Straight) => Reason::StraightDraw {
-                chance: at_least(Category::Straight),
-            },
+            1 if flush > 0.0 => Reason::FlushDraw { chance: flush + both },
+            1 if straight > 0.0 => Reason::StraightDraw { chance: straight },
             1 => Reason::Disguise,
-            _ => Reason::HighCards {
-                chance: at_least(Category::Pair),
-            },
+            _ => Reason::HighCards { chance: 1.0 - chances.chance(Category::HighCard) },
         }
+    }
+
+    /// One sentence, short enough for a phone. `who` is the opponent that the figures are of.
+    pub fn against(self, who: &str) -> String {
+        let (words, figures) = match self {
+            Reason::Value { wins_if_called } => ("For value: when @ stays in, you still win # of the time.", [wins_if_called, 0.0]),
+            Reason::Bluff { equity, folds } => ("A bluff: your cards win only # of the time, but @ folds #.", [equity, folds]),
+            Reason::TakeNow { equity, folds } => ("Try for the pot now: your cards win #, and @ folds # of the time.", [equity, folds]),
+            Reason::SetThePrice { bets } => ("A small bet sets your own price: if you check, @ bets # of the time.", [bets, 0.0]),
+            Reason::LookStrong { equity } => ("Your cards win # of the time, and looking strong now pays after the draw.", [equity, 0.0]),
+            Reason::Trap { equity, bets } => ("A trap: you win # of the time, and after a check @ bets #.", [equity, bets]),
+            Reason::OnlyBetterCall { wins_if_called } => ("Mostly better hands would call a bet: you would beat only # of them.", [wins_if_called, 0.0]),
+            Reason::FreeLook { equity } => ("It is free, and against @ your cards win only # of the time.", [equity, 0.0]),
+            Reason::NoNeedToBet { equity } => ("You win # of the time, but a bet gains little or nothing from @.", [equity, 0.0]),
+            Reason::PotOdds { needed, equity } => ("At this price you need to win # of the time, and against @ you win #.", [needed, equity]),
+            Reason::ImpliedOdds { needed, equity } => ("You need to win # and win only #, but the bets after the draw make up for it.", [needed, equity]),
+            Reason::Fold { needed, equity } => ("At this price you need to win # of the time, but against @ you win #.", [needed, equity]),
+            Reason::FoldEarly { needed, equity } => ("You need to win # and win #, but the bets after the draw would cost you more.", [needed, equity]),
+            Reason::TossUp { needed, equity } => ("A toss-up: you need to win # of the time, and against @ you win #.", [needed, equity]),
+            Reason::Made => ("All five cards make your hand, so keep them.", [0.0; 2]),
+            Reason::Unimprovable => ("Four of a kind cannot improve, and the fifth card does not matter.", [0.0; 2]),
+            Reason::PatBluff => ("Taking no cards looks like a straight or better, which here is worth more than a draw.", [0.0; 2]),
+            Reason::FlushDraw { chance } => ("A draw to a flush, five of one suit: you make it # of the time.", [chance, 0.0]),
+            Reason::StraightDraw { chance } => ("A draw to a straight, five in a row: you make it # of the time.", [chance, 0.0]),
+            Reason::Improve { chance } => ("Keep what you have made and draw to it: it improves # of the time.", [chance, 0.0]),
+            Reason::Kicker { chance } => ("A spare card, or kicker, hides your hand, which still improves # of the time.", [chance, 0.0]),
+            Reason::HighCards { chance } => ("Keep what has most promise: you end with a pair or better # of the time.", [chance, 0.0]),
+            Reason::Disguise => ("Taking one card looks like two pair, which here is worth more than a real draw.", [0.0; 2]),
+        };
+        let mut figures = figures.into_iter();
+        let mut sentence = String::new();
+        for letter in words.chars() {
+            match letter {
+                '@' => sentence += who,
+                '#' => sentence += &format!("{}%", percent(figures.next().unwrap_or_default())),
+                _ => sentence.push(letter),
+            }
+        }
+        sentence
     }
 }
 
 /// Whole numbers keep the formatting of floats out of a page's download.
 fn percent(chance: f64) -> u32 {
     (chance * 100.0 + 0.5) as u32
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let odds = |needed, joiner, equity| {
-            let [needed, equity] = [needed, equity].map(percent);
-            format!("you need to win {needed}% of the time, {joiner} you win {equity}%")
-        };
-        match *self {
-            Reason::Value { equity } => write!(f, "A bet for value: you win {}% of the time, so make worse hands pay.", percent(equity)),
-            Reason::Bluff { equity, folds } => write!(f, "A bluff, a bet to make a better hand fold: your cards win only {}% of the time, but this dealer folds {}%.", percent(equity), percent(folds)),
-            Reason::Probe { equity } => write!(f, "Your cards win {}% of the time, but betting first gets you a cheaper hand, or a bigger pot to win later.", percent(equity)),
-            Reason::Trap { equity } => write!(f, "A trap: you win {}% of the time, and looking weak gets more money in than betting now.", percent(equity)),
-            Reason::Check { equity } => write!(f, "Staying in is free. You win {}% of the time, and a bet would gain nothing.", percent(equity)),
-            Reason::PotOdds { needed, equity } => write!(f, "A call by pot odds, its cost against what it can win: {}.", odds(needed, "and", equity)),
-            Reason::ImpliedOdds { needed, equity } => write!(f, "For this pot alone {}, but what you can win after the draw makes up for it.", odds(needed, "and", equity)),
-            Reason::Fold { needed, equity } => write!(f, "The call costs too much for what it can win: {}.", odds(needed, "but", equity)),
-            Reason::FoldEarly { needed, equity } => write!(f, "For this pot alone {}, but the bets after the draw would cost you more than that gains.", odds(needed, "and", equity)),
-            Reason::Made => f.write_str("Your hand is already made, and any draw would break it."),
-            Reason::PatBluff => f.write_str("Taking no cards looks like a straight or better, and this dealer believes it. That is worth more than the chance to improve."),
-            Reason::FlushDraw { chance } => write!(f, "A draw to a flush, five of one suit: you make a big hand {}% of the time.", percent(chance)),
-            Reason::StraightDraw { chance } => write!(f, "A draw to a straight, five in a row: you make it {}% of the time.", percent(chance)),
-            Reason::Improve { chance } => write!(f, "Keep what you have made and draw to it: it improves {}% of the time.", percent(chance)),
-            Reason::Kicker { chance } => write!(f, "Keep a kicker, a spare card, so that your draw does not give your hand away. It still improves {}% of the time.", percent(chance)),
-            Reason::HighCards { chance } => write!(f, "With nothing made, keep what has most promise: you get a pair or better {}% of the time.", percent(chance)),
-            Reason::Disguise => f.write_str("Taking one card looks like two pair, which makes a bluff after the draw easier to believe."),
-        }
-    }
 }

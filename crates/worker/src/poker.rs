@@ -1,5 +1,6 @@
 //! Five Card Draw. A job that needs the solved strategy has its file as an attachment.
 
+use crate::cache::{Last, with_last};
 use crate::{Job, attachment::attached};
 use arcade_coach::{Advice, Coach, Rival, SolutionLine, Spot, explore};
 use arcade_dealers::matches::{Score, Terms};
@@ -7,7 +8,11 @@ use arcade_dealers::{DealerName, Solved};
 use arcade_rules::poker::Action;
 use serde::{Deserialize, Serialize};
 
-/// The price in dollars of each action at one decision, with the reason for the best.
+thread_local! {
+    static COACH: Last<Rival, Coach<'static>> = const { Last::new(None) };
+}
+
+/// The sound play at one decision, why, and the price in dollars of each action.
 ///
 /// To review a hand, ask this of each of the player's `Turn::before` views, and give the action
 /// that was taken to `Advice::cost` and `Advice::is_mistake`.
@@ -15,9 +20,8 @@ use serde::{Deserialize, Serialize};
 pub struct AdvisePoker {
     /// From a `DealerName`, or `Rival::Custom`.
     pub rival: Rival,
-    /// From `Spot::of(&view)`.
-    pub spot: Spot,
-    /// It may be empty unless the rival is the solved dealer. `Advice::solution` is then empty too.
+    /// From `Spot::of(&view)`. With none, the coach only gets ready.
+    pub spot: Option<Spot>,
     #[serde(skip, default = "attached")]
     pub strategy: &'static [u8],
 }
@@ -25,19 +29,21 @@ pub struct AdvisePoker {
 impl Job for AdvisePoker {
     const IS_SHARED: bool = true;
     /// The error is a message for the player.
-    type Answer = Result<Advice, String>;
+    type Answer = Result<Option<Advice>, String>;
 
     fn attachment(&self) -> &'static [u8] {
         self.strategy
     }
 
     fn run(self) -> Self::Answer {
-        let coach = match Coach::without_solution(self.rival).filter(|_| self.strategy.is_empty()) {
-            Some(coach) => coach,
-            None => Coach::new(self.rival, solution(self.strategy)?),
-        };
-        let view = self.spot.view().map_err(|cause| cause.to_string())?;
-        coach.advise(&view).ok_or("it is not your turn".into())
+        let solution = solution(self.strategy)?;
+        let view = self.spot.map(|spot| spot.view()).transpose();
+        let view = view.map_err(|cause| cause.to_string())?;
+        let make = |&rival: &Rival| Coach::new(rival, solution);
+        Ok(with_last(&COACH, self.rival, make, |coach| {
+            coach.prepare();
+            coach.advise(&view?)
+        }))
     }
 }
 
@@ -100,20 +106,22 @@ fn solution(file: &[u8]) -> Result<Solved<'_>, String> {
 }
 
 #[test]
-fn advice_crosses_as_bytes_and_needs_the_strategy_only_against_the_solved_dealer() {
+fn advice_crosses_as_bytes_and_needs_the_strategy() {
     use arcade_rules::poker::Seat;
-    let ask = |rival: &str, strategy: &'static [u8]| -> Result<Advice, String> {
+    let ask = |rival: &str, strategy: &'static [u8]| -> Result<Option<Advice>, String> {
         let line = "bet:0,call,draw:3,draw:0,bet:20";
         let job = AdvisePoker {
             rival: rival.parse().unwrap(),
-            spot: Spot::from_line("As Ks Qs Js Ts".parse().unwrap(), Seat::Dealer, line).unwrap(),
+            spot: Spot::from_line("As Ks Qs Js Ts".parse().unwrap(), Seat::Dealer, line).ok(),
             strategy,
         };
         crate::attach(job.attachment().to_vec());
         assert!(job.message().len() < 100);
         postcard::from_bytes(&crate::answer(&job.message()).unwrap()).unwrap()
     };
-    assert!(ask("custom:bluff=9", &[]).unwrap().equity > 0.999);
-    assert!(ask("solved", &[]).is_err());
-    assert!(ask("solved", arcade_dealers::STRATEGY).unwrap().equity > 0.999);
+    assert!(ask("house", &[]).is_err());
+    for rival in ["custom:bluff=9", "solved"] {
+        let advice = ask(rival, arcade_dealers::STRATEGY).unwrap().unwrap();
+        assert!(advice.here.equity > 0.999 && matches!(advice.sound, Action::Raise(_)));
+    }
 }

@@ -1,8 +1,8 @@
 //! The buttons under the poker table: only those of the present step.
 
-use super::wager::{Wager, WagerSizes};
+use super::wager::{Wager, WagerSize};
 use super::{
-    Arrival, dialogs::OtherDealers, marks::Marks, open_table::OpenTable, save::MatchTally,
+    Arrival, dialogs::OtherDealers, marks::Marks, narration::keeping, open_table::OpenTable, save::MatchTally,
 };
 use crate::browser::focus;
 use crate::widget::{Button, Moves, Offer, Problem, Show, Weight};
@@ -15,8 +15,6 @@ enum Choice {
     Take(Action),
     /// Whatever amount has been chosen.
     Stake,
-    /// Something that is asked about before it is done.
-    Ask(Action),
     Cancel,
 }
 
@@ -39,125 +37,92 @@ pub fn offer<A>(view: &View, action: Action, meaning: A, weight: Weight) -> Offe
     }
 }
 
-fn offers(
-    table: OpenTable,
-    wager: Wager,
-    marks: Marks,
-    asking: Option<Action>,
-) -> Vec<Offer<Choice>> {
-    let view = table.view();
+/// Checking or calling, and folding unless there is nothing to call.
+pub fn stay_or_fold(view: &View) -> impl Iterator<Item = (Action, Weight)> + use<> {
+    let stay = if view.board.step() == Step::Bet { Action::CHECK } else { Action::Call };
+    let fold = (view.board.to_call() > Chips::ZERO).then_some((Action::Fold, Weight::Plain));
+    [(stay, Weight::Main)].into_iter().chain(fold)
+}
+
+/// Makes the coach's draw, whatever is marked. It has its place before the advice has come.
+fn advised_draw(view: &View, advised: Option<Action>) -> Offer<Choice> {
+    match advised {
+        Some(action @ Action::Draw(discards)) => Offer {
+            is_advised: true,
+            note: view.label(action).to_string(),
+            ..Offer::new(Choice::Take(action), keeping(view, discards), 'K', Weight::Plain)
+        },
+        _ => Offer { is_enabled: false, ..Offer::new(Choice::Cancel, "Keep…", 'K', Weight::Plain) },
+    }
+}
+
+fn offers(table: OpenTable, wager: Wager, marks: Marks) -> Vec<Offer<Choice>> {
+    let (view, advised) = (table.view(), table.advised.get());
     let make = |action, choice, weight| Offer {
-        is_advised: table.advised.get() == Some(action),
+        is_advised: advised == Some(action),
         ..offer(&view, action, choice, weight)
     };
-    let take = |action, weight| make(action, Choice::Take(action), weight);
-    let passive = if view.board.step() == Step::Bet {
-        Action::CHECK
-    } else {
-        Action::Call
-    };
-    let is_free = view.board.to_call() == Chips::ZERO;
-    let mut offers = match (view.board.step(), asking) {
+    let take = |(action, weight)| make(action, Choice::Take(action), weight);
+    let mut offers = match view.board.step() {
         _ if table.host.presenter.busy.get() => Vec::new(),
-        (_, Some(Action::Fold)) => vec![
-            take(passive, Weight::Main),
-            Offer {
-                label: "Fold anyway".into(),
-                ..take(Action::Fold, Weight::Plain)
-            },
-        ],
-        (_, Some(action)) => vec![
+        _ if table.is_asking_to_restart() => vec![
             Offer::new(Choice::Cancel, "Play on", 'P', Weight::Main),
-            Offer::new(Choice::Take(action), "Restart", 'R', Weight::Plain),
+            Offer::new(Choice::Take(Action::NewMatch), "Restart", 'R', Weight::Plain),
         ],
-        (Step::Deal, _) => vec![take(Action::Deal, Weight::Main)],
-        (Step::MatchOver, _) => vec![take(Action::NewMatch, Weight::Main)],
-        (Step::Draw(_), _) => vec![take(Action::Draw(marks.places()), Weight::Main)],
-        _ => {
-            let fold = if is_free {
-                Choice::Ask(Action::Fold)
-            } else {
-                Choice::Take(Action::Fold)
-            };
-            vec![
-                take(passive, Weight::Main),
-                make(Action::Fold, fold, Weight::Plain),
-            ]
+        Step::Deal => vec![take((Action::Deal, Weight::Main))],
+        Step::MatchOver => vec![take((Action::NewMatch, Weight::Main))],
+        Step::Draw(_) => {
+            let marked = Action::Draw(marks.places());
+            let own = offer(&view, marked, Choice::Take(marked), Weight::Main);
+            let coachs = table.is_advising.get().then(|| advised_draw(&view, advised));
+            coachs.into_iter().chain([own]).collect()
         }
+        _ => stay_or_fold(&view).map(take).collect(),
     };
-    if wager.is_possible() && asking.is_none() {
-        let mut stake = make(
-            wager.of(wager.amount().unwrap_or(Chips::LIMIT)),
-            Choice::Stake,
-            Weight::Plain,
-        );
+    if wager.is_possible() {
+        let amount = wager.amount();
+        let action = wager.of(*amount.as_ref().unwrap_or(&Chips::LIMIT));
+        let mut stake = make(action, Choice::Stake, Weight::Plain);
         // A bad amount can still be pressed, to learn what is wrong with it.
-        if wager.amount().is_err() {
-            stake.label = if is_free { "Bet" } else { "Raise" }.into();
+        if amount.is_err() {
+            stake.label = if view.board.to_call() == Chips::ZERO { "Bet" } else { "Raise" }.into();
         }
         offers.insert(0, stake);
     }
-    offers
-        .iter_mut()
-        .for_each(|offer| offer.is_enabled = table.is_at_rest());
+    offers.iter_mut().for_each(|offer| offer.is_enabled &= table.is_at_rest());
     offers
 }
 
 #[component]
 pub fn Controls(marks: Marks) -> impl IntoView {
     let table = expect_context::<OpenTable>();
-    let wager = Wager::new(table);
-    // With the view that it was asked at, so that a question lapses when the table moves on.
-    let question = RwSignal::new(None::<(Action, View)>);
-    let asking = move || {
-        question
-            .get()
-            .filter(|&(_, view)| view == table.view())
-            .map(|(action, _)| action)
-    };
+    let (wager, name) = (Wager::new(table), table.opponent.persona().name);
     let choose = move |choice| {
-        question.set(None);
+        table.restart_asked.set(None);
         match choice {
             Choice::Take(action) => table.act(action),
             Choice::Stake => wager.place(),
-            Choice::Ask(action) => question.set(Some((action, table.view()))),
             Choice::Cancel => {}
         }
         focus::rescue();
     };
-    let tally = move || table.host.saved(|save| save.tally);
-    let words = move || match (
-        asking(),
-        table.view().board.step(),
-        &*table.opponent.arrival.read(),
-    ) {
-        (Some(Action::Fold), ..) => "Checking is free. Give up the hand anyway?".into(),
-        (Some(_), ..) => "Start again from $500 each? Your record is kept.".into(),
-        (_, Step::MatchOver, _) if table.is_at_rest() => summary(tally()),
-        (.., Arrival::Loading) => "The dealer is on the way…".into(),
+    let words = move || match (table.view().board.step(), &*table.opponent.arrival.read()) {
+        _ if table.is_asking_to_restart() => "Start again from $500 each? Your record is kept.".into(),
+        (Step::MatchOver, _) if table.is_at_rest() => summary(table.host.saved(|save| save.tally)),
+        (_, Arrival::Loading) => [name, " is on the way…"].concat(),
         _ => String::new(),
     };
-    let can_restart = move || asking().is_none() && table.allows(Action::Deal) && tally().hands > 0;
     view! {
         <div class="controls">
             <div class="upper">
-                <Show when=move || wager.is_possible() && asking().is_none()>
-                    <WagerSizes wager />
-                </Show>
-                <Show when=can_restart>
-                    <Button class="button quiet restart" on_press=move || choose(Choice::Ask(Action::NewMatch))>
-                        "Restart match"
-                    </Button>
+                <Show when=move || wager.is_possible()>
+                    <WagerSize wager />
                 </Show>
                 <p class="question" aria-live="polite">
                     {words}
                 </p>
             </div>
-            <Moves
-                class="moves actions"
-                offers=Signal::derive(move || offers(table, wager, marks, asking()))
-                on_choose=choose
-            />
+            <Moves class="moves actions" offers=Signal::derive(move || offers(table, wager, marks)) on_choose=choose />
         </div>
         <Absence />
     }
@@ -185,7 +150,7 @@ fn Absence() -> impl IntoView {
     let opponent = expect_context::<OpenTable>().opponent;
     let message = Signal::derive(move || match &*opponent.arrival.read() {
         Arrival::Missing(cause) => {
-            format!("This dealer could not be loaded: {cause}. Your match is kept.")
+            format!("{} could not be loaded: {cause}. Your match is kept.", opponent.persona().name)
         }
         _ => String::new(),
     });

@@ -24,12 +24,13 @@ const EXAMPLES: [(&str, &str); 9] = [
 #[component]
 pub fn PokerDialogs() -> impl IntoView {
     let table = expect_context::<OpenTable>();
+    let name = table.opponent.persona().name;
     let last_hand = move || {
         table.host.saved(|save| {
             save.record
                 .recent
                 .last()
-                .map(|hand| history(hand, table.opponent.rival()))
+                .map(|hand| history(hand, table.opponent.rival(), name))
         })
     };
     let seatings = || {
@@ -38,7 +39,7 @@ pub fn PokerDialogs() -> impl IntoView {
     };
     view! {
         <Dialog name="Rules" title="Rules of this table">
-            <Points points=rules() />
+            <Points points=rules(name) />
             <a class="button" href="#/train?step=poker">
                 "Learn by playing a few hands"
             </a>
@@ -52,7 +53,7 @@ pub fn PokerDialogs() -> impl IntoView {
             <p class="hint">
                 "The second seat is worth about $2 a hand, because it acts last and can raise. Taking turns is the fair match."
             </p>
-            <h3>"Other dealers"</h3>
+            <h3>"Other opponents"</h3>
             <OtherDealers current=table.opponent.name />
         </Dialog>
         <Dialog name="What beats what">
@@ -64,14 +65,14 @@ pub fn PokerDialogs() -> impl IntoView {
     }
 }
 
-fn rules() -> Vec<String> {
+fn rules(name: &str) -> Vec<String> {
     vec![
-        format!("Make the better five-card hand, or make the dealer give up. Each side starts with {STARTING_STACK}, and before each hand antes {ANTE}: pays it into the pot."),
-        format!("Whoever sits first checks (bets nothing), bets up to {MAX_BET} in steps of {BET_STEP}, or folds (gives up the pot). The second seat calls (matches the bet), raises it, or folds. After a raise, the first seat calls or folds."),
+        format!("Make the better five-card hand, or make {name} give up. Each side starts with {STARTING_STACK}, and before each hand antes {ANTE}: pays it into the pot."),
+        format!("Whoever sits first checks (bets nothing), or bets up to {MAX_BET} in steps of {BET_STEP}. The second seat calls (matches the bet), raises it, or folds (gives up the pot). After a raise, the first seat calls or folds."),
         "Tap the cards you do not want, or press 1 to 5, and draw new ones. To keep all five is to stand pat. Each side sees how many the other took.".into(),
         "You bet once more in the same way. Then the better hand takes the pot, and an exact tie splits it.".into(),
         "No bet may exceed what the poorer side can match. The match ends when one side cannot ante.".into(),
-        "The dealer sees its own cards and what you do, nothing else.".into(),
+        format!("{name} sees one hand of cards and what you do, nothing else. No word or look gives those cards away."),
     ]
 }
 

@@ -1,10 +1,11 @@
 //! The poker felt: both hands, the pot and what was said.
 
+use super::character::Character;
 use super::marks::{Markable, Marks};
 use super::scene::{Scene, sorted_places};
 use super::{Persona, narration::situation};
 use crate::widget::{
-    CardImage, CardPlace, CardRow, ChipStack, Entrance, For, Fortune, Icon, Laid, Moment, Money,
+    CardImage, CardPlace, CardRow, ChipStack, Entrance, For, Fortune, Laid, Moment, Money,
     passing_memo,
 };
 use arcade_rules::Chips;
@@ -41,7 +42,7 @@ pub fn Felt(
         Some((_, net)) if net < Chips::ZERO => "stake to-dealer",
         Some(_) => "stake to-player",
     };
-    let words = Memo::new(move |_| situation(&view()));
+    let words = Memo::new(move |_| situation(&view(), persona.name));
     view! {
         <div class="felt poker">
             <div class="cloth">
@@ -150,6 +151,7 @@ fn SeatedHand(
             shown.read().view.seat
         }
     };
+    let table = Signal::derive(move || (shown.read().view.board, seat()));
     let hand_name = move || {
         known_hand(&shown.read(), seat())
             .map(|hand| hand.name().to_string())
@@ -188,14 +190,8 @@ fn SeatedHand(
             aria-label=if persona.is_some() { "Dealer's hand" } else { "Your hand" }
         >
             <div class="caption">
-                {persona
-                    .map(|persona| {
-                        view! {
-                            <div class="face">
-                                <Icon name=persona.face />
-                            </div>
-                        }
-                    })} <p class="who">{persona.map_or("You", |persona| persona.name)}</p>
+                {persona.map(|persona| view! { <Character persona table /> })}
+                <p class="who">{persona.map_or("You", |persona| persona.name)}</p>
                 <p class="total">{hand_name}</p> <p class="note">{move || note(&shown.read(), seat())}</p>
             </div>
             <CardRow

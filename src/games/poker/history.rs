@@ -1,8 +1,9 @@
 //! A finished hand, as text and as a practice link.
 
-use super::save::PlayedHand;
+use super::{narration::describe, rerun, save::PlayedHand};
 use crate::widget::History;
 use arcade_coach::Rival;
+use arcade_dealers::{DealerName, Dice, House};
 use arcade_rules::CardList;
 use arcade_rules::poker::{Event, STARTING_STACK, View};
 
@@ -29,40 +30,38 @@ pub fn practice_link(hand: &PlayedHand, dealer: Rival) -> String {
             [hand.seat(), hand.seat().other()].map(|seat| stacks[seat].cents() / 100);
         link += &format!("&stacks={yours},{dealers}");
     }
+    // Rusty once played otherwise, so the seed alone would not bring an older hand back.
+    if dealer == DealerName::House.into() && !rerun::repeats(&House, hand.seat().other(), Dice(hand.dice), &hand.transcript) {
+        link += &["&played=", &rerun::write(&hand.transcript)].concat();
+    }
     link
 }
 
-pub fn history(hand: &PlayedHand, dealer: Rival) -> History {
-    let text = if hand.sat_second {
-        from_second_seat(hand)
-    } else {
-        hand.transcript.to_string()
-    };
-    History {
-        text,
-        link: practice_link(hand, dealer),
-    }
-}
-
-/// A transcript's own text calls whoever sits first the player.
-fn from_second_seat(hand: &PlayedHand) -> String {
+/// `name` is the opponent's.
+pub fn history(hand: &PlayedHand, dealer: Rival, name: &str) -> History {
     let (stacks, you) = (hand.transcript.stacks(), hand.seat());
     let mut text = format!(
-        "Five Card Draw, from the second seat: you {}, dealer {}\n",
+        "Five Card Draw, from the {} seat: you {}, {name} {}\n",
+        if hand.sat_second { "second" } else { "first" },
         stacks[you],
         stacks[you.other()]
     );
     for (event, view) in steps(hand) {
+        let told = describe(&view, event, name);
         text += &match (event, view.hand()) {
-            (Event::Dealt, Some(cards)) => format!("You have {cards}\n"),
+            (Event::Dealt, Some(cards)) => format!("You have {cards} ({})\n", cards.name()),
             (Event::Drew { seat, count: 1.. }, Some(cards)) if seat == you => {
-                format!("{}, and have {cards}\n", view.describe(event))
+                format!("{told}, and have {cards} ({})\n", cards.name())
             }
             (Event::Shown(showdown), _) => {
-                format!("Dealer shows {}\n{event}\n", showdown.hand(you.other()))
+                let cards = showdown.hand(you.other());
+                format!("{name} shows {cards} ({})\n{event}\n", cards.name())
             }
-            _ => format!("{}\n", view.describe(event)),
+            _ => told + "\n",
         };
     }
-    text + &format!("Result {:+}\n", hand.net())
+    History {
+        text: text + &format!("Result {:+}\n", hand.net()),
+        link: practice_link(hand, dealer),
+    }
 }

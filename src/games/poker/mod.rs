@@ -1,5 +1,6 @@
 //! Five Card Draw on the web.
 
+mod character;
 pub(crate) mod coach;
 mod controls;
 mod dialogs;
@@ -14,6 +15,7 @@ mod open_table;
 mod opponent;
 mod page;
 mod record;
+mod rerun;
 mod save;
 mod scene;
 mod wager;

@@ -1,5 +1,6 @@
 //! The poker table that is on the screen. Its components find it in the context.
 
+use super::rerun::{self, Rerun};
 use super::{DrawSave, FiveCardDraw, Opponent};
 use crate::browser::link::{Link, Practice, random_number, random_seed};
 use crate::browser::{history, memory::remembered};
@@ -8,7 +9,7 @@ use crate::save::Slot;
 use crate::shell::Host;
 use arcade_dealers::Dice;
 use arcade_play::{Poker, Seating};
-use arcade_rules::poker::{Action, BySeat, Game, STARTING_STACK, View};
+use arcade_rules::poker::{Action, BySeat, Game, STARTING_STACK, Transcript, View};
 use arcade_rules::{Chips, Deck, Excerpt, Seed};
 use leptos::prelude::*;
 
@@ -20,6 +21,10 @@ pub struct OpenTable {
     seating: RwSignal<u8>,
     /// What the coach would do.
     pub advised: RwSignal<Option<Action>>,
+    /// Whether the coach's advice is on show, or on its way.
+    pub is_advising: RwSignal<bool>,
+    /// The view at which a restart was asked for. The question lapses when the table moves on.
+    pub restart_asked: RwSignal<Option<View>>,
 }
 
 /// The player's stack and the dealer's, as in `30,970`.
@@ -43,8 +48,10 @@ impl OpenTable {
             cards: Vec::new(),
             seed: random_number(),
         });
+        let mut played = None;
         let slot = match link.take_practice()?.or(unsaved) {
             Some(practice) => {
+                played = link.take("played").as_deref().map(rerun::read).transpose()?;
                 let stacks = link
                     .take("stacks")
                     .as_deref()
@@ -78,9 +85,20 @@ impl OpenTable {
             }),
         };
         link.finish()?;
+        Ok(OpenTable::new(slot, opponent, seating, played))
+    }
+
+    /// `played` is a recorded hand for the opponent to play as it did.
+    pub fn new(slot: Slot<DrawSave>, opponent: Opponent, seating: Seating, played: Option<Transcript>) -> OpenTable {
         let host = Host::coached(slot, FiveCardDraw::COACH);
-        Effect::new(move || host.seat(opponent.dealer()));
-        Ok(OpenTable {
+        Effect::new(move || {
+            let dealer = opponent.dealer().map(|dealer| match played.clone() {
+                Some(played) => Box::new(Rerun { played, dealer }),
+                None => dealer,
+            });
+            host.seat(dealer.map(|dealer| (opponent.persona().name, dealer)));
+        });
+        OpenTable {
             host,
             opponent,
             seating: if host.is_practice {
@@ -89,7 +107,9 @@ impl OpenTable {
                 RwSignal::new(seating as u8)
             },
             advised: RwSignal::new(None),
-        })
+            is_advising: RwSignal::new(false),
+            restart_asked: RwSignal::new(None),
+        }
     }
 
     /// The view on the screen.
@@ -110,6 +130,11 @@ impl OpenTable {
         self.host
             .adjust(|save| save.set_seating(untrack(|| self.seating())));
         self.host.act(action);
+    }
+
+    /// Tracked.
+    pub fn is_asking_to_restart(self) -> bool {
+        self.restart_asked.get() == Some(self.view())
     }
 
     pub fn seating(self) -> Seating {

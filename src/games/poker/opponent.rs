@@ -15,6 +15,8 @@ pub struct Persona {
     /// An icon in art/icons.svg.
     pub face: &'static str,
     pub manner: &'static str,
+    /// Whose way of talking it has.
+    pub voice: DealerName,
 }
 
 impl Persona {
@@ -23,6 +25,7 @@ impl Persona {
         title: "Home-made dealer",
         face: "fox",
         manner: "Made in the lab, with three sliders.",
+        voice: DealerName::House,
     };
 
     pub fn of(dealer: DealerName) -> Persona {
@@ -51,6 +54,7 @@ impl Persona {
             title,
             face,
             manner,
+            voice: dealer,
         }
     }
 }

@@ -5,10 +5,10 @@ use super::{
     marks::Marks, open_table::OpenTable,
 };
 use crate::browser::lazy::{Lazy, lazy};
-use crate::browser::link::Link;
+use crate::browser::{focus, link::Link};
 use crate::games::WebGame;
 use crate::page::Page;
-use crate::widget::{DialogButton, Extras, Money, TableFrame};
+use crate::widget::{Button, DialogButton, Extras, Money, Show, TableFrame};
 use arcade_rules::poker::{Action, Places};
 use leptos::prelude::*;
 
@@ -67,11 +67,24 @@ fn Rail() -> impl IntoView {
             })
         })
     };
+    let can_restart = move || {
+        let has_begun = table.host.saved(|save| save.tally.hands > 0);
+        has_begun && table.allows(Action::Deal) && !table.is_asking_to_restart()
+    };
+    let ask = move || {
+        table.restart_asked.set(Some(table.view()));
+        focus::rescue();
+    };
     view! {
         <div class="rail">
             <Money name="Balance" caption="Balance" amount=stack(true) />
             <DialogButton icon="ranking" label="What beats what" shows_label=true />
-            <Money name="Dealer's balance" caption="Dealer" amount=stack(false) />
+            <Show when=can_restart>
+                <Button class="tool restart" label="Restart match" on_press=ask>
+                    "Restart"
+                </Button>
+            </Show>
+            <Money name="Dealer's balance" caption=table.opponent.persona().name amount=stack(false) />
         </div>
     }
 }

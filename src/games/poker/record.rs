@@ -2,7 +2,7 @@
 
 use super::coach::{Choice, Habit, Notes, verdict};
 use super::history::{history, steps};
-use super::narration::{announce, result, situation};
+use super::narration::{announce, describe, moves, situation};
 use super::{DrawSave, Felt, FiveCardDraw, Persona, Scene, listing::link_to, save::PlayedHand};
 use crate::browser::link::{Link, random_seed};
 use crate::chart::whole_number;
@@ -92,6 +92,12 @@ pub fn record(mut link: Link) -> Page {
     Ok(page.into_any())
 }
 
+impl ReviewedHand {
+    fn name(&self) -> &'static str {
+        Persona::of(self.dealer).name
+    }
+}
+
 impl RecordedHand for ReviewedHand {
     type Scene = Scene;
 
@@ -109,17 +115,12 @@ impl RecordedHand for ReviewedHand {
                     .showdown()
                     .map(|showdown| showdown.hand(view.seat.other())),
             ),
-            moves: view
-                .board
-                .moves()
-                .map(|event| view.describe(event).to_string())
-                .collect::<Vec<_>>()
-                .join("; "),
+            moves: moves(&view, self.name(), "; "),
             stake: view.board.staked(view.seat),
             result: view
                 .board
                 .outcome()
-                .map(|outcome| result(outcome, &view))
+                .map(|outcome| describe(&view, Event::Settled(outcome), self.name()))
                 .unwrap_or_default(),
             net: self.played.net(),
             has_mistake: self.choices.iter().any(|choice| choice.is_mistake),
@@ -140,7 +141,7 @@ impl RecordedHand for ReviewedHand {
             });
             ReplayStep {
                 scene: view.into(),
-                says: format!("{} {}", situation(&view).0, announce(event, &view)),
+                says: format!("{} {}", situation(&view, self.name()).0, announce(event, &view, self.name())),
                 remark,
             }
         };
@@ -156,6 +157,6 @@ impl RecordedHand for ReviewedHand {
     }
 
     fn history(&self) -> History {
-        history(&self.played, self.dealer.into())
+        history(&self.played, self.dealer.into(), self.name())
     }
 }

@@ -245,7 +245,8 @@ impl Hosted for DrawSave {
     type Action = Action;
     type View = View;
     type Scene = Scene;
-    type Opponent = Option<Box<dyn Dealer>>;
+    /// With its name.
+    type Opponent = Option<(&'static str, Box<dyn Dealer>)>;
 
     fn view(&self) -> View {
         self.poker.view()
@@ -256,16 +257,16 @@ impl Hosted for DrawSave {
     }
 
     fn act(&mut self, action: Action, dealer: &Self::Opponent) -> Result<Vec<Beat<Scene>>, String> {
-        let dealer = dealer.as_deref().ok_or("the dealer is not here yet")?;
+        let (name, dealer) = dealer.as_ref().ok_or("your opponent is not here yet")?;
         let (before, mut steps) = (self.poker.view(), Vec::new());
         let applied = self
             .poker
-            .act(action, dealer, |step| steps.push((step.event, step.after)));
+            .act(action, &**dealer, |step| steps.push((step.event, step.after)));
         applied.map_err(|refusal| refusal.to_string())?;
         for &(event, _) in &steps {
             self.keep_record(&before, event);
         }
-        Ok(scene::beats(before, steps.into_iter()))
+        Ok(scene::beats(before, steps.into_iter(), name))
     }
 
     fn leave_for_coach(&self, &Turn { before, action }: &Turn<Self>, backlog: Backlog) {

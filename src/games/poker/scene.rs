@@ -60,7 +60,8 @@ impl Scene {
 }
 
 /// The beats that lead on from a view, given each event and the player's view after it.
-pub fn beats(mut before: View, steps: impl Iterator<Item = (Event, View)>) -> Vec<Beat<Scene>> {
+/// `name` is the opponent's.
+pub fn beats(mut before: View, steps: impl Iterator<Item = (Event, View)>, name: &str) -> Vec<Beat<Scene>> {
     let mut beats = Vec::new();
     for (event, view) in steps {
         let mut pause = match event {
@@ -92,7 +93,7 @@ pub fn beats(mut before: View, steps: impl Iterator<Item = (Event, View)>) -> Ve
         beats.push(Beat {
             pause,
             scene,
-            says: announce(event, &view),
+            says: announce(event, &view, name),
             sound: sound(event, view.seat),
         });
         before = view;

@@ -4,21 +4,30 @@ use super::open_table::OpenTable;
 use crate::browser::{memory::remembered, notice};
 use crate::widget::{AmountInput, passing_memo, read_stake};
 use arcade_rules::Chips;
-use arcade_rules::poker::{Action, BET_STEP, MAX_BET, Step};
+use arcade_rules::poker::{Action, BET_STEP, MAX_BET, Step, View};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Wager {
     table: OpenTable,
     typed: RwSignal<String>,
+    /// The turn at which the player last chose a size.
+    chosen_at: StoredValue<Option<View>>,
 }
 
 impl Wager {
+    /// The size follows the coach's, unless the player has already chosen one for this turn.
     pub fn new(table: OpenTable) -> Wager {
-        Wager {
-            table,
-            typed: remembered("bet", (BET_STEP.cents() / 100).to_string()),
-        }
+        let (typed, chosen_at) = (remembered("bet", as_typed(BET_STEP)), StoredValue::new(None));
+        Effect::new(move || {
+            if let Some(Action::Bet(size) | Action::Raise(size)) = table.advised.get()
+                && size > Chips::ZERO
+                && chosen_at.get_value() != Some(untrack(|| table.view()))
+            {
+                typed.set(as_typed(size));
+            }
+        });
+        Wager { table, typed, chosen_at }
     }
 
     /// The action that stakes this much now: a bet from the first seat, a raise from the second.
@@ -56,51 +65,53 @@ impl Wager {
         }
     }
 
-    fn choose(self, amount: Chips) {
+    fn stepped(self, by: i64) -> Chips {
+        let amount = self.amount().unwrap_or_default() + Chips::from_cents(BET_STEP.cents() * by);
+        amount.min(self.table.view().board.max_wager()).max(BET_STEP)
+    }
+
+    fn step(self, by: i64) {
         notice::clear_refusal();
-        self.typed
-            .set((amount.clamp(BET_STEP, MAX_BET).cents() / 100).to_string());
+        self.choose(as_typed(self.stepped(by)));
+    }
+
+    fn choose(self, text: String) {
+        self.chosen_at.set_value(Some(self.table.view()));
+        self.typed.set(text);
     }
 }
 
+fn as_typed(amount: Chips) -> String {
+    (amount.cents() / 100).to_string()
+}
+
+/// The one control for the size: a box to type in, between a step down and a step up.
 #[component]
-pub fn WagerSizes(wager: Wager) -> impl IntoView {
-    let most = untrack(|| wager.table.view().board.max_wager());
-    let sizes = (1..)
-        .map(|steps| BET_STEP.scaled(steps, 1))
-        .take_while(|&size| size <= most);
-    let step = move |by: i64| {
-        wager.choose(wager.amount().unwrap_or_default() + Chips::from_cents(BET_STEP.cents() * by))
+pub fn WagerSize(wager: Wager) -> impl IntoView {
+    let button = |by: i64, label, sign| {
+        let is_at_end = passing_memo(move || wager.amount() == Ok(wager.stepped(by)));
+        view! {
+            <button
+                class=move || if is_at_end.get() { "button off" } else { "button" }
+                aria-label=label
+                aria-disabled=move || is_at_end.get().to_string()
+                data-repeats
+                on:click=move |_| wager.step(by)
+            >
+                {format!("{sign}{BET_STEP}")}
+            </button>
+        }
     };
     view! {
-        <div class="bet-sizes">
+        <div class="bet-size">
+            {button(-1, "Less: −$10", '−')}
             <AmountInput
                 label="Bet amount"
                 value=passing_memo(move || wager.typed.get())
-                on_input=move |text| wager.typed.set(text)
+                on_input=move |text| wager.choose(text)
                 on_enter=move || wager.place()
-                on_step=step
-            />
-            {sizes.map(|size| view! { <WagerSize wager size /> }).collect_view()}
+                on_step=move |by| wager.step(by)
+            /> {button(1, "More: +$10", '+')}
         </div>
-    }
-}
-
-#[component]
-fn WagerSize(wager: Wager, size: Chips) -> impl IntoView {
-    let state = passing_memo(move || {
-        let is_advised = wager.table.advised.get() == Some(wager.of(size));
-        (is_advised, wager.amount() == Ok(size))
-    });
-    let (is_advised, is_chosen) = (move || state.get().0, move || state.get().1);
-    view! {
-        <button
-            class=move || if is_advised() { "button quiet advised" } else { "button quiet" }
-            aria-pressed=move || is_chosen().to_string()
-            data-repeats
-            on:click=move |_| wager.choose(size)
-        >
-            {size.to_string()}
-        </button>
     }
 }

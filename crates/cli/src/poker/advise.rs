@@ -2,7 +2,7 @@
 
 use super::side::{SeatName, Strategy, parse_stack, stacks};
 use crate::{Outcome, output::Format};
-use arcade_coach::{Coach, Rival, Spot, spell};
+use arcade_coach::{Coach, Holds, Price, Prices, Rival, Spot, spell};
 use arcade_rules::Chips;
 use arcade_rules::poker::Hand;
 use serde::Serialize;
@@ -40,7 +40,12 @@ pub struct Arguments {
 struct Report {
     dollars: BTreeMap<String, f64>,
     best: String,
+    sound: String,
+    /// The same prices against the solved dealer, unless it all but never plays this line.
+    strong_dollars: Option<BTreeMap<String, f64>>,
+    mistakes: Vec<String>,
     equity: f64,
+    holds: BTreeMap<String, f64>,
     /// The largest of the prices'. Zero after the draw, when they are exact.
     standard_error: f64,
     reason: String,
@@ -63,51 +68,64 @@ impl Arguments {
                     None => "the hand is over at the end of --line",
                 })?;
 
-        let best = spell(advice.best(), hand);
-        let mut text = format!("Best: {best}. {}\n", advice.reason);
-        if let Some(usual) = advice.departs_from() {
-            let usual = spell(usual, hand);
-            writeln!(
-                text,
-                "That plays on this dealer's habits: the solution would choose {usual}."
-            )?;
+        let (sound, here) = (spell(advice.sound, hand), &advice.here);
+        let reason = advice.explain("this dealer");
+        let mut text = format!("Advice: {sound}. {reason}\n");
+        if let Some((tip, gain)) = advice.tip() {
+            writeln!(text, "Tip: against this dealer, {} wins ${gain:.2} more.", spell(tip, hand))?;
         }
-        if advice.is_surprise {
-            text +=
-                "This dealer never plays that line, so its odd move is taken to mean nothing.\n";
+        if here.is_surprise() {
+            text += "This dealer never plays that line, so its odd move is taken to mean nothing.\n";
         }
+        if advice.strong.is_none() {
+            text += "A good player all but never plays that line, so the advice rests on this dealer's prices.\n";
+        }
+        let holds = Holds::NAMES.map(str::to_lowercase).into_iter().zip(here.holds.0);
+        let shares: Vec<_> = holds.clone().map(|(name, share)| format!("{name} {:.0}%", 100.0 * share)).collect();
         writeln!(
             text,
-            "\nHand    {hand} ({})\nPot     {}\nEquity  {:.1}%: your share of a showdown with all that it may hold\n\n\
-             Action           Wins from here",
+            "\nHand    {hand} ({})\nPot     {}\nEquity  {:.1}%: your share of a showdown with all that it may hold\n\
+             It has  {}\n\n\
+             Wins from here   This dealer  A good player",
             hand.name(),
             view.board.pot(),
-            100.0 * advice.equity
+            100.0 * here.equity,
+            shares.join(", ")
         )?;
-        for price in &advice.prices {
-            let note = match price.action != advice.best() && !advice.is_mistake(price.action) {
-                true => "  as good, within the error",
+        for Price { action, .. } in here.list.iter().copied() {
+            let note = match advice.is_mistake(action) {
+                _ if action == advice.sound => "  the advice",
+                true => "  a mistake",
                 false => "",
             };
-            let sign = if price.dollars <= -0.005 { '-' } else { '+' };
-            let dollars = format!("{sign}${:.2}", price.dollars.abs());
-            writeln!(text, "{:<16} {dollars:>8}{note}", spell(price.action, hand))?;
+            let [this, good] = [Some(here), advice.strong.as_ref()].map(|prices| {
+                prices.and_then(|prices| prices.of(action)).map_or(String::new(), |price| {
+                    let sign = if price.dollars <= -0.005 { '-' } else { '+' };
+                    format!("{sign}${:.2}", price.dollars.abs())
+                })
+            });
+            writeln!(text, "{:<16} {this:>11} {good:>14}{note}", spell(action, hand))?;
         }
-        match advice.standard_error() {
+        match here.standard_error().max(advice.basis().standard_error()) {
             0.0 => text += "\nThese are exact.",
             error => write!(text, "\nNo standard error is over ${error:.2}.")?,
         }
-        let prices = advice
-            .prices
-            .iter()
-            .map(|price| (price.action, price.dollars));
         let spelt = |(action, figure)| (spell(action, hand), figure);
+        let dollars = |prices: &Prices| {
+            let list = prices.list.iter();
+            list.map(|price| spelt((price.action, price.dollars))).collect()
+        };
+        let actions = view.legal_actions().filter(|&action| advice.is_mistake(action));
         let report = Report {
-            dollars: prices.map(spelt).collect(),
-            best,
-            equity: advice.equity,
-            standard_error: advice.standard_error(),
-            reason: advice.reason.to_string(),
+            dollars: dollars(here),
+            best: spell(here.best(), hand),
+            sound,
+            strong_dollars: advice.strong.as_ref().map(dollars),
+            mistakes: actions.map(|action| spell(action, hand)).collect(),
+            equity: here.equity,
+            holds: holds.map(|(name, share)| (name.replace(' ', "_"), share)).collect(),
+            standard_error: here.standard_error(),
+            reason,
             solution: advice.solution.iter().copied().map(spelt).collect(),
         };
         self.format.print(report, text)

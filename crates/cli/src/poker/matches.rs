@@ -8,7 +8,7 @@ use crate::bot::{self, Bot, Patience};
 use crate::output::{Format, StandardError};
 use crate::progress::{self, Threads, grouped, parse_count};
 use crate::sheet::CsvFlag;
-use arcade_coach::Coach;
+use arcade_coach::{Coach, Pricer};
 use arcade_dealers::Solved;
 use arcade_dealers::matches::{Score, Terms};
 use arcade_rules::Chips;
@@ -18,7 +18,7 @@ use std::{fmt, path::Path, str::FromStr};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, help = format!("Who acts first: {}; or coach, or exec:COMMAND for a program", side::choices()))]
+    #[arg(long, help = format!("Who acts first: {}; or coach, exploiter, or exec:COMMAND for a program", side::choices()))]
     player: Entrant,
     /// Who acts second, from the same choices
     #[arg(long)]
@@ -52,6 +52,8 @@ enum Entrant {
     Side(Side),
     /// Follows `arcade advise` at every turn.
     Coach,
+    /// Takes whatever `arcade advise` says wins most from its opponent.
+    Exploiter,
     Program(String),
 }
 
@@ -62,6 +64,7 @@ impl FromStr for Entrant {
         match bot::command_in(text) {
             Some(command) => command.map(Entrant::Program),
             None if text.trim().eq_ignore_ascii_case("coach") => Ok(Entrant::Coach),
+            None if text.trim().eq_ignore_ascii_case("exploiter") => Ok(Entrant::Exploiter),
             None => text.parse().map(Entrant::Side),
         }
     }
@@ -72,6 +75,7 @@ impl fmt::Display for Entrant {
         match self {
             Entrant::Side(side) => side.fmt(f),
             Entrant::Coach => f.write_str("coach"),
+            Entrant::Exploiter => f.write_str("exploiter"),
             Entrant::Program(command) => write!(f, "exec:{}", crate::output::printable(command)),
         }
     }
@@ -195,13 +199,16 @@ impl Arguments {
     ) -> Outcome<Seated<'a>> {
         Ok(match own {
             Entrant::Side(side) => Seated::Dealer(side.seat(solved)),
-            Entrant::Coach => {
+            Entrant::Coach | Entrant::Exploiter => {
                 let Some(Side::Dealer(rival)) = other.side() else {
                     return Err(
-                        "the coach plays only easy, house, solved or a custom dealer".into(),
+                        format!("the {own} plays only easy, house, solved or a custom dealer").into(),
                     );
                 };
-                Seated::Dealer(Box::new(Coach::new(rival, solved)))
+                Seated::Dealer(match own {
+                    Entrant::Coach => Box::new(Coach::new(rival, solved)),
+                    _ => Box::new(Pricer::new(rival, solved)),
+                })
             }
             Entrant::Program(command) => {
                 let mut bots = BySeat::default();

@@ -16,7 +16,7 @@ use crate::Outcome;
 pub enum Command {
     /// Compare poker hands: reads lines such as "As Ks Qs Js Ts vs 2c 2d 2h 2s 3c" from standard input
     Showdown,
-    /// Price each action of one poker decision in dollars, against a given opponent
+    /// Advise on one poker decision, and price each action in dollars against a given opponent
     Advise(advise::Arguments),
     /// Play two poker strategies against each other, with the stacks reset every hand
     Match(matches::Arguments),

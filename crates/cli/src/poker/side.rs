@@ -2,7 +2,7 @@
 
 use super::habit::{AlwaysPat, FoldToRaise, NeverBluff};
 use crate::Outcome;
-use arcade_coach::{Rival, RivalError};
+use arcade_coach::{Lesson, Rival, RivalError};
 use arcade_dealers::{Baseline, Dealer, STRATEGY, Solved};
 use arcade_rules::Chips;
 use arcade_rules::poker::{ANTE, BET_STEP, BySeat, STARTING_STACK, Seat};
@@ -24,6 +24,7 @@ pub enum Habit {
     AlwaysPat,
     NeverBluff,
     FoldToRaise,
+    Lesson,
 }
 
 pub fn choices() -> String {
@@ -47,6 +48,7 @@ impl Side {
             Side::Habit(Habit::AlwaysPat) => Box::new(AlwaysPat),
             Side::Habit(Habit::NeverBluff) => Box::new(NeverBluff(solved)),
             Side::Habit(Habit::FoldToRaise) => Box::new(FoldToRaise(solved)),
+            Side::Habit(Habit::Lesson) => Box::new(Lesson),
         }
     }
 }

@@ -1,6 +1,7 @@
 use arcade_coach::{Advice, Coach, HandKind, Reason, Rival, Spot, explore, public_line, spell};
 use arcade_dealers::{DealerName, STRATEGY, Solved};
-use arcade_rules::poker::{Action, Hand, Seat};
+use arcade_rules::Chips;
+use arcade_rules::poker::{Action, Hand, Places, Seat};
 
 fn solution() -> Solved<'static> {
     Solved::from_bytes(STRATEGY).unwrap()
@@ -10,7 +11,7 @@ fn advise(rival: Rival, hand: &str, seat: Seat, line: &str) -> (Advice, String) 
     let hand: Hand = hand.parse().unwrap();
     let view = Spot::from_line(hand, seat, line).unwrap().view().unwrap();
     let advice = Coach::new(rival, solution()).advise(&view).unwrap();
-    let best = spell(advice.best(), hand);
+    let best = spell(advice.sound, hand);
     (advice, best)
 }
 
@@ -22,26 +23,62 @@ fn nine_high_is_not_stood_on_against_easy() {
         Seat::Player,
         "bet:10,call",
     );
-    assert!(matches!(advice.best(), Action::Draw(discards) if discards.count() >= 3));
+    assert!(matches!(advice.sound, Action::Draw(discards) if discards.count() >= 3));
     assert!(matches!(advice.reason, Reason::HighCards { .. }));
 }
 
 #[test]
-fn the_same_raise_is_called_or_folded_to_by_who_made_it() {
-    let against = |rival| advise(rival, "As Ah 2s 7d 7c", Seat::Player, "bet:50,raise:50");
-    let [(easy, folds), (house, calls)] = [
-        Rival::Named(DealerName::Easy),
-        Rival::Named(DealerName::House),
-    ]
-    .map(against);
-    assert_eq!([folds, calls], ["fold", "call"]);
-    assert!(easy.is_mistake(Action::Call) && !house.is_mistake(Action::Call));
-    assert!(
-        house
-            .reason
-            .to_string()
-            .contains("you need to win 23% of the time, and you win 71%")
-    );
+fn the_advice_is_the_same_against_anyone_and_an_exploit_is_only_a_tip() {
+    let line = "check,raise:20,call,draw:2s7d4c=3h9c8c,draw:1,check,raise:20";
+    let [(easy, calls), (house, calls_too)] =
+        [DealerName::Easy, DealerName::House].map(|name| advise(name.into(), "As Ah 2s 7d 4c", Seat::Player, line));
+    assert_eq!([calls, calls_too], ["call"; 2]);
+    // Easy has shown two pair. A good player may have missed a flush.
+    assert_eq!(easy.tip().map(|tip| tip.0), Some(Action::Fold));
+    assert!(easy.here.holds.0[3] > 0.999 && house.here.holds.0[0] > 0.1);
+    assert!(!easy.is_mistake(Action::Call) && !easy.is_mistake(Action::Fold));
+    assert!(house.tip().is_none() && house.is_mistake(Action::Fold));
+}
+
+#[test]
+fn a_hand_that_can_improve_is_drawn_to() {
+    for (hand, draw) in [
+        ("Qh Qc 7d 4s 2c", "draw:7d4s2c"),
+        ("5h 5c Jd 8s 2c", "draw:Jd8s2c"),
+        ("Kh Jc 7d 4s 2c", "draw:7d4s2c"),
+        ("Kh 9h 6h 2h 4c", "draw:4c"),
+    ] {
+        let (advice, sound) = advise(DealerName::House.into(), hand, Seat::Player, "check,call");
+        assert_eq!(sound, draw);
+        assert!(!advice.is_mistake(advice.sound) && advice.tip().is_none(), "{hand}");
+    }
+}
+
+#[test]
+fn a_sensible_bet_of_another_size_is_no_mistake() {
+    let line = "check,raise:20,call,draw:3,draw:2s7d=KcQd,check";
+    let (advice, sound) = advise(DealerName::Solved.into(), "Ks Kh Kd 2s 7d", Seat::Dealer, line);
+    assert_eq!(sound, "raise:50");
+    let small = Action::Raise(Chips::dollars(10));
+    assert!(advice.cost(small) > advice.real_money && !advice.is_mistake(small));
+    assert!(advice.is_mistake(Action::Call));
+}
+
+#[test]
+fn four_aces_are_not_said_to_be_broken_by_a_draw() {
+    let (advice, _) = advise(DealerName::House.into(), "As Ah Ad Ac 2s", Seat::Player, "check,call");
+    assert_eq!(advice.reason, Reason::Unimprovable);
+    assert!(advice.is_mistake(Action::Draw(Places::ALL)));
+}
+
+#[test]
+fn what_the_opponent_holds_starts_from_the_deck_and_narrows() {
+    let holds = |line| advise(DealerName::Easy.into(), "Ks 9h 7d 4c 2s", Seat::Dealer, line).0.here.holds.0;
+    // Easy checks all that is under jacks, bets $10 with a big pair, and more with better.
+    let [checked, bet, drew] = ["check", "bet:10", "bet:10,call,draw:3"].map(holds);
+    assert!((checked[0] - 0.64).abs() < 0.01 && checked[2] + checked[3] == 0.0, "{checked:?}");
+    assert_eq!(bet, [0.0, 0.0, 1.0, 0.0]);
+    assert!((drew[3] - 0.287).abs() < 0.015 && drew[0] + drew[1] == 0.0, "{drew:?}");
 }
 
 #[test]
@@ -63,7 +100,7 @@ fn discards_are_out_of_the_opponents_range() {
         let line = format!("check,raise:30,call,draw:{draw}=3c2d,draw:2,check,raise:30");
         advise(Rival::Named(DealerName::Easy), hand, Seat::Player, &line)
             .0
-            .equity
+            .here.equity
     };
     assert!(equity("Ks Kh Kd As Ah", "AsAh") > 1.0 - 1e-9);
     assert!((0.85..0.92).contains(&equity("Ks Kh Kd Qs Qh", "QsQh")));
@@ -78,8 +115,8 @@ fn a_line_that_the_opponent_never_takes_still_gets_advice() {
         Seat::Player,
         line,
     );
-    assert!(advice.is_surprise && advice.solution.is_empty());
-    assert!((0.85..0.9).contains(&advice.equity), "{}", advice.equity);
+    assert!(advice.here.is_surprise() && advice.solution.is_empty());
+    assert!((0.85..0.9).contains(&advice.here.equity), "{}", advice.here.equity);
 }
 
 #[test]

@@ -3,4 +3,5 @@
 mod advice;
 mod chances;
 mod play_outs;
+mod reasons;
 mod table;

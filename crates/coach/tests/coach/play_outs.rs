@@ -1,7 +1,7 @@
 //! The coach's prices, against hands played through the rules crate.
 
 use crate::table::{mean, play_out};
-use arcade_coach::{Advice, Coach, Rival, Spot};
+use arcade_coach::{Pricer, Prices, Rival, Spot};
 use arcade_dealers::{Baseline, Dealer, DealerName, Dice, House, STRATEGY, Solved};
 use arcade_rules::poker::{Action, BySeat, Game, Round, Seat, View};
 use arcade_rules::{Chips, Deck, Seed};
@@ -14,7 +14,7 @@ const TRIES: usize = 25_000;
 
 /// One of the decisions of a hand in which the player moves at random a third of the time. One
 /// hand in five has short stacks.
-fn spot(seed: u64, opponent: &dyn Dealer) -> Option<View> {
+pub fn spot(seed: u64, opponent: &dyn Dealer) -> Option<View> {
     let pick = |index, bound| Seed::from_number(!seed).pick(index, bound) as usize;
     let own = Seat::BOTH[pick(0, 2)];
     let player = Chips::dollars(if pick(1, 5) == 0 {
@@ -60,21 +60,21 @@ fn compare_with_play_outs(seeds: u64) {
     let solution = Solved::from_bytes(STRATEGY).unwrap();
     let rivals = ["easy", "house", "solved", "custom:loose=8,bold=7,bluff=9"];
     let rivals = rivals.map(|name| name.parse::<Rival>().unwrap());
-    let sides = rivals.map(|rival| (Coach::new(rival, solution), rival.dealer(solution)));
+    let sides = rivals.map(|rival| (Pricer::new(rival, solution), rival.dealer(solution)));
     // Each miss is in dollars, and in standard errors.
     let misses = |seed: u64| -> Option<[(f64, f64); 2]> {
-        let (coach, opponent) = &sides[seed as usize % sides.len()];
+        let (pricer, opponent) = &sides[seed as usize % sides.len()];
         let view = spot(seed, &**opponent)?;
         assert_eq!(Spot::of(&view).unwrap().view(), Ok(view));
-        let (advice, follower) = coach.plan(&view).unwrap();
+        let (prices, follower) = pricer.plan(&view).unwrap();
         assert!(
-            advice.standard_error() <= Advice::ERROR && !advice.is_surprise,
+            prices.standard_error() <= Prices::ERROR && !prices.is_surprise(),
             "{seed}"
         );
-        assert_eq!(advice.prices.len(), view.legal_actions().count());
+        assert_eq!(prices.list.len(), view.legal_actions().count());
         let random = RefCell::new(Random::seed_from_u64(seed));
-        let other = advice.prices[1 + seed as usize / 4 % (advice.prices.len() - 1)];
-        let [best, other] = [advice.prices[0], other].map(|price| {
+        let other = prices.list[1 + seed as usize / 4 % (prices.list.len() - 1)];
+        let [best, other] = [prices.list[0], other].map(|price| {
             let play = |_| play_out(&view, price.action, &follower, &**opponent, &random);
             let wins: Vec<f64> = (0..TRIES).filter_map(play).collect();
             let (won, error) = mean(&wins);
@@ -107,24 +107,24 @@ fn compare_with_play_outs(seeds: u64) {
         found.len()
     );
     assert!(
-        bias.abs() < Advice::ERROR && spread < 1.25,
+        bias.abs() < Prices::ERROR && spread < 1.25,
         "{bias} {spread}"
     );
 }
 
 #[test]
-fn a_follower_wins_ten_dollars_a_hand_from_easy_and_house() {
-    follow_the_coach(6);
+fn the_best_prices_win_ten_dollars_a_hand_from_easy_and_far_less_from_house() {
+    follow_the_prices(6);
 }
 
 #[test]
 #[ignore = "slow"]
-fn a_follower_wins_as_much_with_more_kinds_of_hand() {
-    follow_the_coach(24);
+fn the_best_prices_win_as_much_with_more_kinds_of_hand() {
+    follow_the_prices(24);
 }
 
-/// Each hand's first advice, and the plan behind it, is played against a thousand deals.
-fn follow_the_coach(hands: usize) {
+/// Each hand's first prices, and the plan behind them, are played against a thousand deals.
+fn follow_the_prices(hands: usize) {
     let solution = Solved::from_bytes(STRATEGY).unwrap();
     let first_view = |seed| {
         let mut game = Game::new(Deck::single(Seed::from_number(seed)));
@@ -139,21 +139,20 @@ fn follow_the_coach(hands: usize) {
         .skip(12_000 / hands)
         .step_by(24_000 / hands)
         .collect();
-    for rival in [
-        Rival::Named(DealerName::Easy),
-        Rival::Named(DealerName::House),
-    ] {
-        let (coach, opponent) = (Coach::new(rival, solution), rival.dealer(solution));
+    // The first seat loses $2 a hand to a perfect opponent.
+    for (name, expected) in [(DealerName::Easy, 10.0..20.0), (DealerName::House, -2.0..3.0)] {
+        let rival = Rival::Named(name);
+        let (pricer, opponent) = (Pricer::new(rival, solution), rival.dealer(solution));
         let wins = |(seed, view): (usize, &View)| {
-            let (advice, follower) = coach.plan(view).unwrap();
+            let (prices, follower) = pricer.plan(view).unwrap();
             assert_eq!(view.board.round(), Round::BeforeDraw);
             let random = RefCell::new(Random::seed_from_u64(seed as u64));
-            let play = |_| play_out(view, advice.best(), &follower, &*opponent, &random);
+            let play = |_| play_out(view, prices.best(), &follower, &*opponent, &random);
             let won = mean(&(0..1000).filter_map(play).collect::<Vec<_>>()).0;
             won - view.board.staked(view.seat).as_dollars()
         };
         let (won, _) = mean(&views.par_iter().enumerate().map(wins).collect::<Vec<_>>());
         println!("{rival}: {won:.2}");
-        assert!(won > 10.0, "{rival}: {won}");
+        assert!(expected.contains(&won), "{rival}: {won}");
     }
 }

@@ -3,30 +3,35 @@
 use super::{Choice, name_of, verdict};
 use crate::chart::signed_dollars;
 use arcade_coach::{Advice, Price};
-use arcade_rules::poker::View;
+use arcade_rules::poker::{Action, View};
 use leptos::prelude::*;
 
 /// Of the 32 ways to draw, these many are listed at first.
 const PRICES_SHOWN: usize = 7;
 
 #[component]
-pub fn Prices(view: View, advice: Advice) -> impl IntoView {
+pub fn Prices(view: View, advice: Advice, name: &'static str) -> impl IntoView {
     let row = |price: &Price| {
+        let here = advice.here.of(price.action).map(|price| signed_dollars(price.dollars));
         view! {
-            <tr>
+            <tr class:sound=price.action == advice.sound>
                 <th scope="row">{name_of(&view, price.action)}</th>
-                <td>{signed_dollars(price.dollars)}</td>
+                <td>{advice.strong.is_some().then(|| signed_dollars(price.dollars))}</td>
+                <td>{here}</td>
             </tr>
         }
     };
-    let (first, rest) = advice
-        .prices
-        .split_at(advice.prices.len().min(PRICES_SHOWN));
+    let mut prices = advice.basis().list.clone();
+    prices.retain(|price| price.action != Action::Fold || view.board.to_call().cents() > 0);
+    if let Some(place) = prices.iter().position(|price| price.action == advice.sound) {
+        prices[..=place].rotate_right(1);
+    }
+    let (first, rest) = prices.split_at(prices.len().min(PRICES_SHOWN));
     let others = (!rest.is_empty()).then(|| {
         view! {
             <details>
                 <summary>"The other ways to draw"</summary>
-                <table class="values">
+                <table class="values prices">
                     <tbody>{rest.iter().map(row).collect_view()}</tbody>
                 </table>
             </details>
@@ -46,24 +51,31 @@ pub fn Prices(view: View, advice: Advice) -> impl IntoView {
         )
     });
     view! {
-        <table class="values">
+        <table class="values prices">
             <caption>"What each choice wins from here, on average"</caption>
+            <thead>
+                <tr>
+                    <th scope="col">"Against"</th>
+                    <th scope="col">{if advice.strong.is_some() { "A good player" } else { "(None plays so)" }}</th>
+                    <th scope="col">{name}</th>
+                </tr>
+            </thead>
             <tbody>{first.iter().map(row).collect_view()}</tbody>
         </table>
         {others}
         <p>
             {format!(
-                "Your equity is {:.0}%: how often your hand wins against all that this dealer may hold now.",
-                advice.equity * 100.0,
+                "Your equity is {:.0}%: how often your hand wins against all that {name} may hold now.",
+                advice.here.equity * 100.0,
             )}
         </p>
         {solution.map(|solution| view! { <p>{solution}</p> })}
         {advice
-            .is_surprise
+            .here.is_surprise()
             .then(|| {
                 view! {
                     <p>
-                        "The dealer has done something that it never does, so the coach reads nothing into that move."
+                        {format!("That is something {name} never does, so the coach reads nothing into it.")}
                     </p>
                 }
             })}

@@ -1,49 +1,34 @@
-//! The poker coach: the play, why, and what it is worth against the dealer who is at the table.
+//! The poker coach: the sound play, why, and a tip against the opponent who is at the table.
 
+mod consultation;
 mod details;
 mod notes;
+mod range_bar;
 mod wording;
 
+pub use consultation::Consultation;
 pub use details::Prices;
 pub use notes::{Choice, Habit, Notes};
-pub use wording::{advice_in_words, name_of, verdict};
+pub use range_bar::RangeBar;
+pub use wording::{aside, name_of, verdict};
 
-use super::opponent::{Opponent, strategy_file};
 use super::{open_table::OpenTable, save::Unpriced};
 use crate::browser::{focus, worker::Calculator};
 use crate::ledger::Books;
 use crate::save::decode;
-use crate::shell::{Preference, sentence};
+use crate::shell::Preference;
 use crate::widget::{Button, CoachBox, Dialog, DialogButton, PreferenceSwitch};
-use arcade_coach::{Advice, Rival, Spot};
-use arcade_dealers::DealerName;
-use arcade_rules::poker::View;
-use arcade_worker::AdvisePoker;
 use details::Review;
 use leptos::prelude::*;
 
-/// The job that prices a decision. The solution is quoted too, once its file has come.
-pub fn question(rival: Rival, view: &View) -> Option<AdvisePoker> {
-    Some(AdvisePoker {
-        rival,
-        spot: Spot::of(view)?,
-        strategy: strategy_file(),
-    })
-}
-
 #[component]
 pub fn Coach() -> impl IntoView {
-    let (table, calculator) = (expect_context::<OpenTable>(), Calculator::default());
-    Opponent::invite(DealerName::Solved);
-    let persona = table.opponent.persona();
+    let table = expect_context::<OpenTable>();
+    let name = table.opponent.persona().name;
     let decision = Memo::new(move |_| {
         Some(table.view()).filter(|view| table.is_at_rest() && view.is_to_act())
     });
-    let answer = calculator.follow(move || question(table.opponent.rival(), &decision.get()?));
-    let priced: Memo<Option<(View, Advice)>> = Memo::new(move |_| {
-        let advice = answer.get()?.ok()?.ok()?;
-        Some((decision.get_untracked()?, advice))
-    });
+    let consultation = Consultation::follow(Calculator::default(), table.opponent.rival(), decision.into());
     let notes = (!table.host.is_practice).then(|| Notes::name(table.opponent.name));
     let books = Books::<Habit>::keep(notes, table.host.backlog, table.opponent.rival());
     let hand = Memo::new(move |_| table.host.saved(|save| save.latest_hand()));
@@ -62,17 +47,22 @@ pub fn Coach() -> impl IntoView {
             && decision.read().is_some()
             && revealed.get() != decision.get()
     };
-    let advice = Memo::new(move |_| {
-        priced
-            .get()
-            .filter(|(view, _)| decision.get() == Some(*view) && !is_hidden())
-    });
+    let advice = Memo::new(move |_| consultation.advice.get().filter(|_| !is_hidden()));
+    let failure = move || consultation.failure();
     Effect::new(move || {
-        table
-            .advised
-            .set(advice.read().as_ref().map(|(_, advice)| advice.best()))
+        table.advised.set(advice.read().as_ref().map(|(_, advice)| advice.sound));
+        table.is_advising.set(!is_hidden() && failure().is_none());
     });
-    on_cleanup(move || _ = table.advised.try_set(None));
+    on_cleanup(move || {
+        table.advised.try_set(None);
+        table.is_advising.try_set(false);
+    });
+    // It stays while the opponent moves, so that the bar narrows from where it was.
+    let holds = Memo::new(move |last: Option<&Option<_>>| {
+        let is_in_play = table.view().board.to_act().is_some() && !is_hidden();
+        let now = advice.read().as_ref().map(|(_, advice)| advice.here.holds);
+        now.or(last.copied().flatten()).filter(|_| is_in_play)
+    });
 
     let is_over = move || table.is_at_rest() && table.view().board.outcome().is_some();
     let last_word = move || match choices.read().last() {
@@ -81,32 +71,32 @@ pub fn Coach() -> impl IntoView {
         }
         _ => String::new(),
     };
-    let failure = move || answer.get()?.and_then(|answer| answer).err();
+    let turns = move || {
+        let view = table.view();
+        view.board.moves().filter(|event| event.seat() == Some(view.seat)).count()
+    };
     let lead = move || {
         advice
             .read()
             .as_ref()
-            .map(|(view, advice)| name_of(view, advice.best()) + ".")
+            .map(|(view, advice)| name_of(view, advice.sound) + ".")
             .unwrap_or_default()
     };
     let words = move || match (&*advice.read(), failure()) {
-        (Some((view, advice)), _) => advice_in_words(view, advice),
-        (_, Some(cause)) => sentence(&cause),
+        (Some((_, advice)), _) => advice.explain(name),
+        (_, Some(cause)) => cause,
         _ if is_hidden() => "Your move. I will say what I think once you have made it.".into(),
         _ if decision.read().is_some() => "Working it out…".into(),
         _ if is_over() && !is_judged() => "Going over that hand…".into(),
-        _ if is_over() && !choices.read().is_empty() => wording::summary(&choices.read()),
-        _ if table.is_at_rest() => format!(
-            "Deal, and I will price each of your choices against {}.",
-            persona.name
-        ),
+        _ if is_over() && !choices.read().is_empty() => wording::summary(&choices.read(), turns()),
+        _ if table.is_at_rest() => format!("Deal, and I will show you the sound play, with tips against {name}."),
         _ => String::new(),
     };
-    let aside = move || {
+    let tip = move || {
         advice
             .read()
             .as_ref()
-            .map(|(view, advice)| wording::exploit(view, advice, persona.name))
+            .map(|(view, advice)| aside(view, advice, name))
             .unwrap_or_default()
     };
     let reveal = move || {
@@ -118,10 +108,10 @@ pub fn Coach() -> impl IntoView {
             verdict=Signal::derive(last_word)
             lead=Signal::derive(lead)
             advice=Signal::derive(words)
-            aside=Signal::derive(aside)
+            aside=Signal::derive(tip)
         >
             <Show when=move || failure().is_some()>
-                <Button class="button quiet" on_press=move || calculator.retry()>
+                <Button class="button quiet" on_press=move || consultation.retry()>
                     "Try again"
                 </Button>
             </Show>
@@ -131,14 +121,16 @@ pub fn Coach() -> impl IntoView {
                 </Button>
             </Show>
             <DialogButton icon="next" label="More advice" />
+            <RangeBar name holds=holds.into() />
         </CoachBox>
         <Dialog name="More advice" title="The coach says">
-            {move || advice.get().map(|(view, advice)| view! { <Prices view advice /> })}
+            {move || advice.get().map(|(view, advice)| view! { <Prices view advice name /> })}
             <Review choices />
             <PreferenceSwitch label="Hide advice until I have acted" preference=Preference::HideHints />
             <p class="hint">
-                "The coach knows this dealer's habits, but sees only what you see. "
-                "Prices after the draw are exact. Before it they come from sampled deals, so a gap under $0.25 is no mistake."
+                "The coach sees only what you see. Its advice is the plainest move that does about as well as any against a good player. "
+                "A move is a mistake only if it loses $1 or more both there and at this table. "
+                "Prices after the draw are exact, and before it good to about $0.25."
             </p>
         </Dialog>
     }

@@ -1,7 +1,7 @@
 //! What poker keeps in a ledger, and how it is priced.
 
 use super::super::{download_strategy, save::Unpriced};
-use super::{question, wording::name_of};
+use super::{consultation::question, wording::name_of};
 use crate::browser::worker::Calculator;
 use crate::ledger::{self, Decision, Entry, Leak, Ledger, Totals};
 use crate::save::{HandId, decode};
@@ -42,7 +42,7 @@ impl Play {
     }
 }
 
-/// A kind of choice: when, what was done, and what was best.
+/// A kind of choice: when, what was done, and what was advised.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Habit {
     pub stage: Stage,
@@ -65,11 +65,11 @@ impl Choice {
             habit: Habit {
                 stage,
                 chosen: Play::of(view, action),
-                best: Play::of(view, advice.best()),
+                best: Play::of(view, advice.sound),
             },
             chosen: name_of(view, action),
-            best: name_of(view, advice.best()),
-            cost: advice.cost(action).unwrap_or_default(),
+            best: name_of(view, advice.sound),
+            cost: advice.cost(action),
             is_mistake: advice.is_mistake(action),
         }
     }
@@ -127,18 +127,11 @@ impl ledger::Habit for Habit {
         rival: Rival,
         calculator: Calculator,
     ) -> Result<Option<Entry<Habit>>, String> {
-        if rival == DealerName::Solved.into() {
-            download_strategy().await?;
-        }
-        let asked = unpriced
-            .spot
-            .view()
-            .ok()
-            .and_then(|view| Some((view, question(rival, &view)?)));
-        let Some((view, job)) = asked else {
+        download_strategy().await?;
+        let Ok(view) = unpriced.spot.view() else {
             return Ok(None);
         };
-        let advice = calculator.answer(&job).await?.ok();
+        let advice = calculator.answer(&question(rival, Some(view))).await?.ok().flatten();
         let choice = advice.map(|advice| Choice::new(&view, unpriced.action, &advice));
         Ok(choice.map(|choice| {
             Entry::Decision(

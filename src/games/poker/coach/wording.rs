@@ -1,22 +1,15 @@
 //! What the poker coach says: the play first, then why, then the dollars.
 
 use super::notes::{Choice, Habit, Play, Stage};
-use crate::{chart::dollars, widget::card_in_words};
+use crate::{chart::dollars, games::poker::narration::keeping};
 use arcade_coach::Advice;
-use arcade_rules::poker::{Action, Places, View};
+use arcade_rules::poker::{Action, View};
 use std::fmt;
 
 /// Such as `Bet $20`, `Stand pat` or `Keep K♠ K♥`.
 pub fn name_of(view: &View, action: Action) -> String {
-    match (action, view.holding) {
-        (Action::Draw(discards), Some(holding)) if (1..5).contains(&discards.count()) => {
-            let mut kept: Vec<_> = holding.dealt.cards_in(discards.others()).collect();
-            kept.sort_by(|one, other| other.cmp(one));
-            kept.into_iter().fold("Keep".into(), |words, card| {
-                words + " " + &card_in_words(card)
-            })
-        }
-        (Action::Draw(Places::NONE), _) => "Stand pat".into(),
+    match action {
+        Action::Draw(discards) => keeping(view, discards),
         _ => view.label(action).to_string(),
     }
 }
@@ -28,37 +21,28 @@ fn doing(play: Play) -> &'static str {
         "calling",
         "betting",
         "raising",
-        "the next best draw",
+        "drawing",
     ][play as usize]
 }
 
-/// What follows the play's name.
-pub fn advice_in_words(view: &View, advice: &Advice) -> String {
-    let best = Play::of(view, advice.best());
-    let other = advice.prices[1..]
-        .iter()
-        .find(|price| best == Play::Draw || Play::of(view, price.action) != best);
-    let worth = other.map(|price| {
-        match (
-            advice.is_mistake(price.action),
-            doing(Play::of(view, price.action)),
-        ) {
-            (true, doing) => format!(
-                " Worth {} more than {doing}.",
-                dollars(advice.prices[0].dollars - price.dollars)
-            ),
-            (false, doing) => format!(" It is close: {doing} is as good."),
-        }
-    });
-    format!("{}{}", advice.reason, worth.unwrap_or_default())
-}
-
-/// Empty unless the best play takes advantage of this dealer.
-pub fn exploit(view: &View, advice: &Advice, dealer: &str) -> String {
-    let solution = advice.departs_from().map(|action| name_of(view, action));
-    solution
-        .map(|play| format!("This exploits {dealer}. Against a perfect player: {play}."))
-        .unwrap_or_default()
+/// What follows the reason: a tip against this opponent, or else the gain on the move that tempts.
+pub fn aside(view: &View, advice: &Advice, name: &str) -> String {
+    if let Some((tip, gain)) = advice.tip() {
+        return format!("Tip: against {name}, {} wins {} more.", name_of(view, tip), dollars(gain));
+    }
+    let (sound, prices) = (Play::of(view, advice.sound), advice.basis());
+    let is_other = |action: &Action| match Play::of(view, *action) {
+        Play::Draw => *action != advice.sound,
+        Play::Fold if view.board.to_call().cents() == 0 => false,
+        play => play != sound,
+    };
+    let Some(other) = prices.list.iter().map(|price| price.action).find(is_other) else {
+        return String::new();
+    };
+    match (prices.gain(advice.sound, other), name_of(view, other)) {
+        (gain, other) if gain > advice.real_money => format!("Worth {} more than {other}.", dollars(gain)),
+        (_, other) => format!("It is close: {other} does about as well."),
+    }
 }
 
 pub fn verdict(choice: &Choice) -> String {
@@ -68,30 +52,29 @@ pub fn verdict(choice: &Choice) -> String {
     match choice.is_mistake {
         true => format!("{chosen} cost you {}: {best} was better.", dollars(*cost)),
         false if chosen == best => format!("{chosen} was right."),
-        false => format!("{chosen} was as good as {best}."),
+        false => format!("{chosen} was fine. The plain play: {best}."),
     }
 }
 
-/// On a finished hand.
-pub fn summary(choices: &[Choice]) -> String {
+/// On a finished hand, in which the player had so many `turns`. The coach may have missed some.
+pub fn summary(choices: &[Choice], turns: usize) -> String {
     let mistakes: Vec<_> = choices.iter().filter(|choice| choice.is_mistake).collect();
     let total: f64 = mistakes.iter().map(|choice| choice.cost).sum();
-    match mistakes
-        .iter()
-        .max_by(|one, other| one.cost.total_cmp(&other.cost))
-    {
-        None => "Well played: no mistakes in this hand, whatever the cards did.".into(),
-        Some(only) if mistakes.len() == 1 => {
-            format!("One mistake. {}: {}", only.habit.stage, verdict(only))
-        }
-        Some(worst) => format!(
-            "{} mistakes cost {} in all. {}: {}",
-            mistakes.len(),
-            dollars(total),
-            worst.habit.stage,
-            verdict(worst)
-        ),
-    }
+    let seen = match choices.len() {
+        seen if seen < turns => format!(" in the {seen} of your {turns} moves that I saw"),
+        _ => String::new(),
+    };
+    let Some(worst) = mistakes.iter().max_by(|one, other| one.cost.total_cmp(&other.cost)) else {
+        return match seen.is_empty() {
+            true => "Well played: no mistakes in this hand, whatever the cards did.".into(),
+            false => format!("No mistakes{seen}."),
+        };
+    };
+    let count = match mistakes.len() {
+        1 => format!("One mistake{seen}"),
+        count => format!("{count} mistakes{seen} cost {} in all", dollars(total)),
+    };
+    format!("{count}. {}: {}", worst.habit.stage, verdict(worst))
 }
 
 impl fmt::Display for Stage {

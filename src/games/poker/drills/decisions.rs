@@ -1,42 +1,25 @@
-//! Ten poker decisions against the house dealer, each priced by the coach.
+//! Ten poker decisions against the house dealer, each graded by the coach.
 
-use super::steps;
+use super::{lesson::RulesOfThumb, steps};
 use crate::browser::{focus, link::random_number, memory::remembered};
 use crate::chart::dollars;
-use crate::games::poker::coach::{Choice, Prices, advice_in_words, name_of, question, verdict};
+use crate::games::poker::coach::{Choice, Consultation, Prices, RangeBar, aside, name_of, verdict};
 use crate::games::poker::{Felt, Marks, Persona, Scene, offer};
-use crate::shell::sentence;
+use crate::games::poker::{controls::stay_or_fold, narration::moves, scene::sorted_places};
 use crate::train::{DrillFrame, DrillTable, Interlude, Luck, Trainee};
-use crate::widget::{Button, CoachBox, Dialog, DialogButton, Moves, Offer, RestartLink, Weight};
-use arcade_dealers::{Dealer, DealerName, Dice, House};
-use arcade_play::{Poker, Seating, TableGame};
+use crate::widget::{Button, CardImage, CoachBox, Dialog, DialogButton, Moves, Offer, RestartLink, Weight};
+use arcade_coach::Lesson;
+use arcade_dealers::DealerName;
+use arcade_rules::Chips;
 use arcade_rules::poker::{self, Action, BET_STEP, View};
-use arcade_rules::{Chips, Deck, Seed};
 use leptos::prelude::*;
 
 const LENGTH: usize = 10;
 const DEALER: DealerName = DealerName::House;
 
-/// One of the player's decisions in a hand that `house` plays from both seats.
-fn spot(mut luck: Luck) -> View {
-    let seed = luck.below(1 << 30) as u64;
-    let mut poker = Poker::new(
-        Deck::single(Seed::from_number(seed)),
-        Dice(seed),
-        [Seating::First, Seating::Second][luck.below(2)],
-    );
-    let (mut spots, mut action) = (Vec::new(), Some(Action::Deal));
-    while action.is_some_and(|action| poker.act(action, &House, |_| {}).is_ok())
-        && poker.view().is_to_act()
-    {
-        spots.push(poker.view());
-        action = House.choose(&poker.view(), luck.below(1 << 30) as u32);
-    }
-    // The opponent may fold before the player has anything to decide.
-    spots
-        .get(luck.below(spots.len()))
-        .copied()
-        .unwrap_or_else(|| spot(luck))
+fn spot(seed: u64, number: usize) -> View {
+    let mut luck = Luck::new(seed, number);
+    Lesson::spot(|bound| luck.below(bound))
 }
 
 /// The sizes of bet or raise, and the other moves.
@@ -67,13 +50,9 @@ fn offers(view: &View, marks: Marks) -> [Vec<Offer<Option<Action>>>; 2] {
             ..take(action, Weight::Plain)
         })
     };
-    let passive = if opens { Action::CHECK } else { Action::Call };
     [
         (1..).zip('1'..='9').map_while(size).collect(),
-        vec![
-            take(passive, Weight::Main),
-            take(Action::Fold, Weight::Plain),
-        ],
+        stay_or_fold(view).map(|(action, weight)| take(action, weight)).collect(),
     ]
 }
 
@@ -81,13 +60,14 @@ fn offers(view: &View, marks: Marks) -> [Vec<Offer<Option<Action>>>; 2] {
 pub fn Decisions() -> impl IntoView {
     let made = remembered("choices", Vec::<Choice>::new());
     let number = remembered("number", 0);
+    let seed = remembered("seed", random_number()).get_untracked();
     view! {
         <DrillFrame step=steps::DECISIONS>
             <Show
                 when=move || { number.get() < LENGTH }
-                fallback=move || view! { <Outcome choices=made.get_untracked() /> }
+                fallback=move || view! { <Outcome seed choices=made.get_untracked() /> }
             >
-                <Spots made number />
+                <Spots seed made number />
             </Show>
         </DrillFrame>
     }
@@ -98,16 +78,12 @@ fn sound_in(choices: &[Choice]) -> usize {
 }
 
 #[component]
-fn Spots(made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView {
-    let (calculator, seed, persona) = (
-        expect_context::<Trainee>().calculator,
-        remembered("seed", random_number()).get_untracked(),
-        Persona::of(DEALER),
-    );
-    let view = Memo::new(move |_| spot(Luck::new(seed, number.get())));
-    let answer = calculator.follow(move || question(DEALER.into(), &view.get()));
+fn Spots(seed: u64, made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView {
+    let (calculator, persona) = (expect_context::<Trainee>().calculator, Persona::of(DEALER));
+    let view = Memo::new(move |_| spot(seed, number.get()));
+    let consultation = Consultation::follow(calculator, DEALER.into(), Signal::derive(move || Some(view.get())));
     let chosen = remembered("chosen", None::<Action>);
-    let marked = Memo::new(move |_| Some((chosen.get()?, answer.get()?.ok()?.ok()?)));
+    let marked = Memo::new(move |_| Some((chosen.get()?, consultation.advice.get()?.1)));
     Effect::new(move || {
         if let Some((action, advice)) = marked
             .get()
@@ -117,7 +93,7 @@ fn Spots(made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView 
                 .push(Choice::new(&view.get_untracked(), action, &advice));
         }
     });
-    let advised = Signal::derive(move || marked.read().as_ref().map(|(_, advice)| advice.best()));
+    let advised = Signal::derive(move || marked.read().as_ref().map(|(_, advice)| advice.sound));
     let is_drawing = Signal::derive(move || {
         chosen.read().is_none() && matches!(view.get().board.step(), poker::Step::Draw(_))
     });
@@ -144,16 +120,22 @@ fn Spots(made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView 
         }
         focus::rescue();
     };
-    let failure = move || answer.get()?.and_then(|answer| answer).err();
-    let words = Memo::new(move |_| match (marked.get(), failure(), view.get()) {
-        (Some((action, advice)), _, view) => [
-            verdict(&Choice::new(&view, action, &advice)),
-            name_of(&view, advice.best()) + ".",
-            advice_in_words(&view, &advice),
-        ],
-        (_, Some(cause), _) => [String::new(), String::new(), sentence(&cause)],
-        (.., view) => [String::new(), String::new(), story(&view, persona)],
+    let failure = move || consultation.failure();
+    let words = Memo::new(move |_| {
+        let only = |words| [String::new(), String::new(), words, String::new()];
+        match (marked.get(), failure(), view.get()) {
+            (Some((action, advice)), _, view) => [
+                verdict(&Choice::new(&view, action, &advice)),
+                name_of(&view, advice.sound) + ".",
+                advice.explain(persona.name),
+                aside(&view, &advice, persona.name),
+            ],
+            (_, Some(cause), _) => only(cause),
+            _ if chosen.read().is_some() => only("Working it out…".into()),
+            (.., view) => only(story(&view) + " What is your play?"),
+        }
     });
+    let holds = Signal::derive(move || marked.read().as_ref().map(|(_, advice)| advice.here.holds));
     let part = move |place: usize| Signal::derive(move || words.read()[place].clone());
     let score = Signal::derive(move || {
         format!(
@@ -165,15 +147,16 @@ fn Spots(made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView 
     view! {
         <DrillTable class="draw" score done=Signal::derive(move || number.get() as f64 / LENGTH as f64)>
             <Felt shown=Signal::derive(move || Scene::from(view.get())) is_live=true persona marks />
-            <CoachBox verdict=part(0) lead=part(1) advice=part(2)>
+            <CoachBox verdict=part(0) lead=part(1) advice=part(2) aside=part(3)>
                 <Show when=move || failure().is_some()>
-                    <Button class="button quiet" on_press=move || calculator.retry()>
+                    <Button class="button quiet" on_press=move || consultation.retry()>
                         "Try again"
                     </Button>
                 </Show>
                 <Show when=move || marked.read().is_some()>
                     <DialogButton icon="next" label="Every choice's price" />
                 </Show>
+                <RangeBar name=persona.name holds />
             </CoachBox>
             <div class="controls">
                 <div class="upper">
@@ -182,60 +165,61 @@ fn Spots(made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView 
                 <Moves class="moves actions" offers=Signal::derive(move || rows.read()[1].clone()) on_choose=choose />
             </div>
             <Dialog name="Every choice's price">
-                {marked.get_untracked().map(|(_, advice)| view! { <Prices view=view.get_untracked() advice /> })}
+                {marked.get_untracked().map(|(_, advice)| view! { <Prices view=view.get_untracked() advice name=persona.name /> })}
             </Dialog>
         </DrillTable>
     }
 }
 
 /// How the hand has gone.
-fn story(view: &View, dealer: Persona) -> String {
-    let moves: String = view
-        .board
-        .moves()
-        .map(|event| format!("{}. ", view.describe(event)))
-        .collect();
-    if moves.is_empty() {
-        format!(
-            "You act first, against {}. {} What is your play?",
-            dealer.name, dealer.manner
-        )
-    } else {
-        format!("So far: {moves}What is your play?")
+fn story(view: &View) -> String {
+    let name = Persona::of(DEALER).name;
+    match moves(view, name, ". ") {
+        moves if moves.is_empty() => format!("You act first, against {name}."),
+        moves => moves + ".",
+    }
+}
+
+/// A mistake, with the cards that it was made with.
+#[component]
+fn Mistake(view: View, choice: Choice) -> impl IntoView {
+    let cards = view.hand().into_iter().flat_map(|hand| sorted_places(hand).map(|place| hand.0[place]));
+    view! {
+        <li class="mistake with-cards">
+            <div class="strip">{cards.map(|card| view! { <CardImage card=Some(card) /> }).collect_view()}</div>
+            <p>
+                <small>{story(&view)}</small>
+                <b>{format!("{}: ", choice.habit.stage)}</b>
+                {verdict(&choice)}
+            </p>
+        </li>
     }
 }
 
 #[component]
-fn Outcome(choices: Vec<Choice>) -> impl IntoView {
-    let (right, mistakes) = (
-        sound_in(&choices),
-        choices.iter().filter(|choice| choice.is_mistake),
-    );
+fn Outcome(seed: u64, choices: Vec<Choice>) -> impl IntoView {
+    let (right, goal) = (sound_in(&choices), steps::DECISIONS.goal);
     expect_context::<Trainee>().score(steps::DECISIONS, String::new(), right as u32);
-    let cost = dollars(mistakes.clone().map(|choice| choice.cost).sum());
-    let review = mistakes
-        .map(|choice| {
-            view! {
-                <li class="mistake">
-                    <b>{format!("{}:", choice.habit.stage)}</b>
-                    " "
-                    {verdict(choice)}
-                </li>
-            }
-        })
-        .collect_view();
+    let is_passed = right as u32 >= goal;
+    let mistakes = choices.into_iter().enumerate().filter(|(_, choice)| choice.is_mistake);
+    let cost = match mistakes.clone().map(|(_, choice)| choice.cost).sum() {
+        _ if right == LENGTH => "No mistakes at all.".into(),
+        cost => format!("Your mistakes gave up {} in all.", dollars(cost)),
+    };
+    let review = mistakes.map(move |(number, choice)| view! { <Mistake view=spot(seed, number) choice /> });
     view! {
         <Interlude title=format!("{right} of {LENGTH} right")>
-            <p>{format!("Your mistakes gave up {cost} in all. The goal is {} right.", steps::DECISIONS.goal)}</p>
+            <p>{format!("{cost} The goal is {goal} right.")}</p>
             <div class="buttons">
-                <RestartLink class="button primary" href=steps::DECISIONS.link()>
+                <RestartLink class=if is_passed { "button" } else { "button primary" } href=steps::DECISIONS.link()>
                     "Ten more"
                 </RestartLink>
-                <a class="button" href="#/draw?dealer=house&seat=alternate">
-                    "Play Rusty"
+                <a class="button" class:primary=is_passed href="#/draw?dealer=house&seat=alternate">
+                    "Next: play Rusty"
                 </a>
             </div>
-            <ol class="review">{review}</ol>
+            <ol class="review">{review.collect_view()}</ol>
+            <RulesOfThumb />
         </Interlude>
     }
 }

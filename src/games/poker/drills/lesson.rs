@@ -6,7 +6,7 @@ use crate::games::poker::{DrawSave, Felt, Marks, Persona, Ranking, offer};
 use crate::save::Slot;
 use crate::shell::Host;
 use crate::train::{DrillFrame, DrillTable, Interlude, NextStep, Trainee};
-use crate::widget::{CoachBox, Dialog, DialogButton, Moves, Offer, Weight};
+use crate::widget::{CoachBox, Dialog, DialogButton, Moves, Offer, Points, Weight};
 use arcade_dealers::{Dealer, DealerName, Dice, Mix};
 use arcade_play::{Poker, Seating};
 use arcade_rules::poker::{Action, Places, View};
@@ -56,7 +56,7 @@ static HANDS: [GuidedHand; 4] = [
         plays: &[
             (
                 Play::Bet(0),
-                "Two kings are a pair. You could bet, but first see what a check is: you stay in, and bet nothing.",
+                "Two kings are a pair. With one pair or less, check: you stay in, and bet nothing.",
             ),
             (Play::Call, ""),
             (
@@ -66,7 +66,7 @@ static HANDS: [GuidedHand; 4] = [
             (Play::Throw(3), ""),
             (
                 Play::Bet(20),
-                "A third king! Bet. To stay in, the dealer must call: put in as much as you did.",
+                "A third king! With two pair or better, bet about as much as is in the pot. To stay in, Biscuit must call: put in as much as you did.",
             ),
             (Play::Call, ""),
         ],
@@ -84,17 +84,17 @@ static HANDS: [GuidedHand; 4] = [
             (Play::Raise(10), ""),
             (
                 Play::Call,
-                "The dealer bets $10. Call it, to stay in for the draw.",
+                "Biscuit bets $10. A pair, or four cards to a flush, is worth a call.",
             ),
             (Play::Throw(1), "Throw away the club, and hope for a heart."),
             (Play::Throw(0), ""),
             (
                 Play::Bet(30),
-                "A flush! The dealer stood pat, keeping all five, so has something good too. Bet.",
+                "A flush! Biscuit stood pat, keeping all five, so has something good too. Bet.",
             ),
             (Play::Call, ""),
         ],
-        moral: "The dealer had a straight, five ranks in a row. The rarer hand wins, and a flush is rarer. The list beside me shows them all.",
+        moral: "Biscuit had a straight, five ranks in a row. The rarer hand wins, and a flush is rarer. The list beside me shows them all.",
     },
     GuidedHand {
         idea: "Folding",
@@ -121,11 +121,11 @@ static HANDS: [GuidedHand; 4] = [
             (Play::Bet(10), ""),
             (
                 Play::Raise(30),
-                "This time you act second, so you may raise: match the dealer's bet, and bet more on top. Three 7s deserve it.",
+                "This time you act second, so you may raise: match Biscuit's bet, and bet more on top. Three of a kind or better deserves it.",
             ),
             (Play::Fold, ""),
         ],
-        moral: "The dealer folded, so you win without showing your cards. A bet with a bad hand can do the same: that is a bluff.",
+        moral: "Biscuit folded, so you win without showing your cards. A bet with a bad hand can do the same: that is a bluff.",
     },
 ];
 
@@ -152,6 +152,14 @@ impl Dealer for GuidedHand {
 }
 
 #[component]
+pub fn RulesOfThumb() -> impl IntoView {
+    view! {
+        <h3>"Five rules of thumb"</h3>
+        <Points points=arcade_coach::Lesson::RULES.map(String::from).to_vec() />
+    }
+}
+
+#[component]
 pub fn Lesson() -> impl IntoView {
     let (trainee, host) = (
         expect_context::<Trainee>(),
@@ -162,6 +170,7 @@ pub fn Lesson() -> impl IntoView {
         remembered("hand", 0usize),
         remembered("finished", false),
     );
+    let persona = Persona::of(DealerName::Easy);
     let view = Signal::derive(move || presenter.shown.read().view);
     let cue = Memo::new(move |_| {
         let (hand, view) = (&HANDS[number.get()], view.get());
@@ -208,7 +217,7 @@ pub fn Lesson() -> impl IntoView {
             *number.write() += 1;
             host.adjust(|save| *save = DrawSave::new(HANDS[number.get_untracked()].table()));
         }
-        host.seat(Some(Box::new(&HANDS[number.get_untracked()])));
+        host.seat(Some((persona.name, Box::new(&HANDS[number.get_untracked()]))));
         host.act(action);
     };
     let score = Signal::derive(move || {
@@ -223,7 +232,7 @@ pub fn Lesson() -> impl IntoView {
         view! {
             <Interlude title="You can play Five Card Draw".to_owned()>
                 <p>
-                    "Biscuit is the easiest of the three dealers. The bulb at the table switches on a coach, who prices every choice."
+                    "Biscuit is the easiest of the three opponents. The bulb at the table switches on a coach, who shows you the sound play."
                 </p>
                 <div class="buttons">
                     <a class="button primary" href="#/draw?dealer=easy&seat=alternate">
@@ -231,6 +240,8 @@ pub fn Lesson() -> impl IntoView {
                     </a>
                     <NextStep step=steps::DECISIONS is_earned=false />
                 </div>
+                <RulesOfThumb />
+                <h3>"What beats what"</h3>
                 <Ranking />
             </Interlude>
         }
@@ -244,7 +255,7 @@ pub fn Lesson() -> impl IntoView {
                     done=Signal::derive(move || (number.get() + 1) as f64 / HANDS.len() as f64)
                     lines=presenter.lines
                 >
-                    <Felt shown=presenter.shown is_live=presenter.is_live persona=Persona::of(DealerName::Easy) marks />
+                    <Felt shown=presenter.shown is_live=presenter.is_live persona marks />
                     <CoachBox advice=Signal::derive(move || cue.get().map_or("", |(_, words)| words).to_owned())>
                         <DialogButton icon="ranking" label="What beats what" />
                     </CoachBox>

@@ -22,7 +22,7 @@ const PATH: &[Stop] = &[
     ),
     Stop::new(
         steps::DECISIONS,
-        "Ten spots, each priced in dollars.",
+        "Ten spots, graded by the coach.",
         "# without a mistake",
         "#",
     ),

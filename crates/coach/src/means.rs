@@ -2,11 +2,11 @@
 
 use crate::deal::{Deal, Dealing};
 
-const BATCH: usize = 4096;
+const BATCH: usize = 2048;
 /// Enough to tell how much batches differ.
 const FEWEST_BATCHES: f64 = 12.0;
 /// A bound on the time. The largest pot needs about half as many.
-const MOST_BATCHES: f64 = 400.0;
+const MOST_BATCHES: f64 = 800.0;
 
 /// The mean of some batches' means.
 #[derive(Clone, Copy, Default)]
