@@ -11,14 +11,18 @@ mod chart;
 mod ledger;
 pub mod page;
 mod record;
+pub mod sitting;
 
 pub mod games;
+mod daily;
 mod kids;
 mod lab;
 mod lobby;
 pub mod panel;
+mod ratings;
 mod router;
 pub mod settings;
+mod tour;
 mod train;
 
 pub use router::start;

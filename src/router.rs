@@ -6,7 +6,7 @@ use crate::page::{self, OpenPage};
 use crate::save::retry_unsaved;
 use crate::shell::{keys, preferences, taps};
 use crate::widget::{Button, Frame};
-use crate::{games, kids, lab, lobby, panel, settings, train};
+use crate::{daily, games, kids, lab, lobby, panel, ratings, settings, sitting, tour, train};
 use arcade_rules::Excerpt;
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -15,6 +15,12 @@ use wasm_bindgen_futures::spawn_local;
 fn route(page: &str) -> Lazy<OpenPage> {
     match page {
         "" => ready(lobby::lobby),
+        "tables" => ready(lobby::tables),
+        "more" => ready(lobby::more),
+        "tour" => lazy!(tour, OpenPage, tour::page),
+        "daily" => lazy!(tour, OpenPage, daily::page),
+        "sitting" => lazy!(tour, OpenPage, sitting::page),
+        "ratings" => lazy!(tour, OpenPage, ratings::page),
         "record" => lazy!(details, OpenPage, games::record),
         "settings" => lazy!(details, OpenPage, settings::settings),
         "train" => lazy!(train, OpenPage, train::train),
@@ -51,7 +57,7 @@ fn arrive() {
     ARRIVALS.set(arrival);
     page::close();
     history::begin_visit();
-    let link = Link::current();
+    let link = Link::current().map(Link::followed);
     let loading = route(link.as_ref().map_or("", |link| &link.page));
     // The first time, what index.html shows stays until there is a page to take its place.
     if arrival > 1 {

@@ -84,6 +84,15 @@ impl Link {
         }
     }
 
+    /// Where it leads: `#/train?step=daily` is today's shoe.
+    pub fn followed(mut self) -> Link {
+        let is_daily = |(key, value): &(String, String)| key == "step" && value.eq_ignore_ascii_case("daily");
+        if self.page == "train" && self.query.iter().any(is_daily) {
+            self = Link::new("daily", Vec::new());
+        }
+        self
+    }
+
     /// Removes a key and gives its value; the last one, if it is repeated.
     pub fn take(&mut self, key: &str) -> Option<String> {
         let mut found = None;

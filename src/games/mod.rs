@@ -23,6 +23,7 @@ use crate::lab::Question;
 use crate::page::{OpenPage, Page};
 use crate::save::{Recent, SaveKind};
 use crate::shell::Preference;
+use crate::sitting::{Croupier, FreeTable, Seated};
 use crate::train::Drills;
 use crate::widget::Tile;
 use arcade_rules::Excerpt;
@@ -41,9 +42,11 @@ pub trait WebGame {
     const DRILLS: Option<Drills> = None;
 
     /// Its tables, for the lobby.
-    fn tiles(recent: &Recent) -> Vec<Tile>;
+    fn shelves(recent: &Recent) -> Vec<Shelf>;
     fn table() -> Lazy<OpenPage>;
     fn record(link: Link) -> Page;
+    /// The table that a record's link names, for the card at the end of a sitting there.
+    fn free_table(link: Link) -> Result<FreeTable, String>;
     fn saves() -> Vec<SaveKind>;
     /// Its fields on the settings page.
     fn settings() -> AnyView;
@@ -51,9 +54,16 @@ pub trait WebGame {
 
 pub const COACHES: &[Preference] = &each_game!(Game => Game::COACH);
 
-/// Each game's title and its tables.
-pub fn tables(recent: &Recent) -> Vec<(&'static str, Vec<Tile>)> {
-    each_game!(Game => (Game::TITLE, Game::tiles(recent))).into()
+/// Tables of one kind.
+pub struct Shelf {
+    /// The lobby's word that they are behind.
+    pub door: &'static str,
+    pub title: &'static str,
+    pub tiles: Vec<Tile>,
+}
+
+pub fn shelves(recent: &Recent) -> Vec<Shelf> {
+    each_game!(Game => Game::shelves(recent)).into_iter().flatten().collect()
 }
 
 pub fn saves() -> Vec<SaveKind> {
@@ -89,16 +99,31 @@ pub fn table(page: &str) -> Option<Lazy<OpenPage>> {
     Some(each_game!(Game => Game::table as fn() -> _)[place_of(page)?]())
 }
 
-pub fn record(mut link: Link) -> Page {
+/// Takes `game`, and gives its place in the list.
+fn take_game(link: &mut Link) -> Result<usize, String> {
     let game = link.take("game").unwrap_or(PAGES[0].into());
-    let unknown = || {
-        format!(
-            "game cannot be {}: use {}",
-            Excerpt::of(&game),
-            PAGES.join(" or ")
-        )
-    };
-    each_game!(Game => Game::record as OpenPage)[place_of(&game).ok_or_else(unknown)?](link)
+    place_of(&game).ok_or_else(|| format!("game cannot be {}: use {}", Excerpt::of(&game), PAGES.join(" or ")))
+}
+
+pub fn record(mut link: Link) -> Page {
+    each_game!(Game => Game::record as OpenPage)[take_game(&mut link)?](link)
+}
+
+pub fn free_table(mut link: Link) -> Result<FreeTable, String> {
+    each_game!(Game => Game::free_table as fn(_) -> _)[take_game(&mut link)?](link)
+}
+
+/// Who deals this game in a sitting.
+pub fn croupier(game: arcade_tour::Game) -> Box<dyn Croupier> {
+    use arcade_tour::Game;
+    match game {
+        Game::Blackjack(rules, setup) => {
+            let is_counted = game.is_counted();
+            blackjack::BlackjackSave::dealt_by(blackjack::sitting::Terms { rules, setup, is_counted })
+        }
+        Game::Video(_) => video::VideoSave::dealt_by(game.pays().unwrap_or_default()),
+        Game::Draw(dealer) => poker::DrawSave::dealt_by(dealer),
+    }
 }
 
 #[test]

@@ -12,6 +12,8 @@ pub struct SaveKind {
     pub check: fn(&str) -> Result<(), Unreadable>,
     /// The name of the save whose hands it is about. An import replaces them together.
     pub about: Option<String>,
+    /// What an import puts in place, given the stored text and the file's, if that is not the file's.
+    pub merge: fn(&str, &str) -> Option<String>,
 }
 
 impl SaveKind {
@@ -21,6 +23,7 @@ impl SaveKind {
             title: title.into(),
             check: |text| Envelope::open::<T>(text).map(drop),
             about: None,
+            merge: |_, _| None,
         }
     }
 

@@ -73,6 +73,11 @@ impl<H> Record<H> {
             .saturating_add(1)..=self.hands
     }
 
+    /// The hand with this number, if it is still kept.
+    pub fn hand(&self, number: u32) -> Option<&H> {
+        self.recent.get(number.checked_sub(*self.numbers().start())? as usize)
+    }
+
     /// The names of the hands in `recent`.
     pub fn ids(&self, id_of: fn(u32, &H) -> HandId) -> Vec<HandId> {
         let hands = self.numbers().zip(&self.recent);

@@ -13,6 +13,16 @@ pub struct Slot<T> {
     /// Its name in the visit's memory, at a practice table.
     note: &'static str,
     fresh: Box<dyn Fn() -> T>,
+    lodging: Option<Box<dyn Lodging<T>>>,
+}
+
+/// Keeps a game inside another save, so that both change in one write.
+pub trait Lodging<T> {
+    /// The game, if another tab has changed it.
+    fn news(&mut self) -> Option<T>;
+    fn keep(&mut self, game: &mut T);
+    /// Whether the game may still be played.
+    fn is_open(&self) -> bool;
 }
 
 impl<T: Saved> Slot<T> {
@@ -28,6 +38,7 @@ impl<T: Saved> Slot<T> {
             place: Some(place),
             note: "",
             fresh: Box::new(fresh),
+            lodging: None,
         }
     }
 
@@ -53,10 +64,29 @@ impl<T: Saved> Slot<T> {
             place: None,
             note,
             fresh: Box::new(|| unreachable!("a practice slot is never read")),
+            lodging: None,
         }
     }
 
-    /// `None` at a practice table.
+    pub fn lodged(value: T, lodging: Box<dyn Lodging<T>>) -> Slot<T> {
+        Slot {
+            value,
+            place: None,
+            note: "",
+            fresh: Box::new(|| unreachable!("its lodging reads it")),
+            lodging: Some(lodging),
+        }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.place.is_none() && self.lodging.is_none()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.lodging.as_ref().is_none_or(|lodging| lodging.is_open())
+    }
+
+    /// `None` unless it is a save of its own.
     pub fn name(&self) -> Option<&str> {
         Some(&self.place.as_ref()?.name)
     }
@@ -64,7 +94,8 @@ impl<T: Saved> Slot<T> {
     /// Takes over what another tab has saved, if it has. Returns whether `value` changed.
     pub fn refresh(&mut self) -> bool {
         let Some(place) = &mut self.place else {
-            return false;
+            let news = self.lodging.as_mut().and_then(|lodging| lodging.news());
+            return news.map(|value| self.value = value).is_some();
         };
         let changed = place.catch_up();
         if changed {
@@ -77,7 +108,10 @@ impl<T: Saved> Slot<T> {
         match &mut self.place {
             Some(place) if self.value.is_empty() && !place.is_occupied => place.clear(),
             Some(place) => place.write(Envelope::seal(&self.value).to_string()),
-            None => memory::remember(self.note, &self.value),
+            None => match &mut self.lodging {
+                Some(lodging) => lodging.keep(&mut self.value),
+                None => memory::remember(self.note, &self.value),
+            },
         }
     }
 
@@ -132,6 +166,11 @@ impl Place {
 /// What a save says of itself, if there is one, without the code to open it.
 pub fn summary(name: &str, newest_version: u32) -> Option<Result<Summary, Unreadable>> {
     Some(Envelope::parse(&unsaved::read(name)?, newest_version).map(|envelope| envelope.summary))
+}
+
+/// A save as it is stored, if there is one.
+pub fn text(name: &str) -> Option<String> {
+    unsaved::read(name)
 }
 
 /// Opens a save, if there is one, and leaves it where it is even if it cannot be read.

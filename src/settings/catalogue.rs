@@ -1,6 +1,6 @@
 //! Every kind of save that an export carries.
 
-use crate::save::{Recent, SaveKind, Unreadable};
+use crate::save::{Recent, SaveKind, Unreadable, career_kind};
 use crate::shell::preferences::{self, Preferences};
 use crate::{games, kids::KidsSave, panel, train::Progress};
 
@@ -10,6 +10,7 @@ fn all() -> Vec<SaveKind> {
         SaveKind::of::<Recent>(Recent::SAVE, "Where you last played"),
         SaveKind::of::<Progress>(Progress::SAVE, "Your training"),
         SaveKind::of::<KidsSave>(KidsSave::NAME, "The kids' games"),
+        career_kind(),
     ];
     [games::saves(), panel::saves(), others].concat()
 }

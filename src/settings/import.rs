@@ -1,7 +1,7 @@
 //! Putting a file's saves in place, and taking that back. Nothing is thrown away: whatever makes
 //! way is set aside.
 
-use super::{backup::Saves, catalogue::companions};
+use super::{backup::Saves, catalogue::{companions, find}};
 use crate::save::{Envelope, Saved, set_aside, storage};
 use serde::{Deserialize, Serialize};
 
@@ -63,9 +63,15 @@ fn is_stored(name: &str, text: &str) -> bool {
     }
 }
 
+/// The file's text of a save, with what is stored if the two are to be merged.
+fn merged(name: &str, text: &str) -> String {
+    let both = || (find(name)?.merge)(&storage::read(name)?, text);
+    both().unwrap_or_else(|| text.into())
+}
+
 /// Those of a file's saves that are not here already, and all that it has about their hands.
 pub fn news(mut saves: Saves) -> Saves {
-    let new = saves.iter().filter(|(name, text)| !is_stored(name, text));
+    let new = saves.iter().filter(|(name, text)| !is_stored(name, &merged(name, text)));
     let wanted: Vec<_> = new
         .flat_map(|(name, _)| [companions(name), vec![name.clone()]].concat())
         .collect();
@@ -128,7 +134,8 @@ pub fn install(saves: &Saves) -> Result<(), String> {
             let text = saves
                 .iter()
                 .find(|save| save.0 == name)
-                .map(|save| save.1.as_str());
+                .map(|save| merged(&name, &save.1));
+            let text = text.as_deref();
             let replaced = match storage::read(&name) {
                 Some(old) => Some(set_aside::keep(&name, &old)?),
                 None => None,

@@ -65,7 +65,7 @@ impl<S: Hosted> Host<S> {
     pub fn new(slot: Slot<S>) -> Host<S> {
         let host = Host {
             presenter: Presenter::new(slot.value.scene()),
-            is_practice: slot.name().is_none(),
+            is_practice: slot.is_practice(),
             turn: RwSignal::new_local(None),
             backlog: Backlog::open(slot.name()),
             coach: None,
@@ -80,8 +80,10 @@ impl<S: Hosted> Host<S> {
 
     /// While the switch is on, each turn is left in the backlog, whether or not the coach has come.
     pub fn coached(slot: Slot<S>, switch: Preference) -> Host<S> {
+        // In a sitting the coach is silent, and marks the hands from the record.
+        let is_lodged = slot.name().is_none() && !slot.is_practice();
         Host {
-            coach: Some(switch),
+            coach: (!is_lodged).then_some(switch),
             ..Host::new(slot)
         }
     }
@@ -155,6 +157,9 @@ impl<S: Hosted> Host<S> {
 
     fn apply(self, action: S::Action) -> Result<(), String> {
         let mut slot = self.slot.write_value();
+        if !slot.is_open() {
+            return Err("this sitting is over".into());
+        }
         let before = slot.value.view();
         let beats = slot.value.act(action, &self.opponent.read_value())?;
         slot.save();

@@ -30,6 +30,9 @@ pub fn Frame(
     /// The name and link of the page above this one.
     #[prop(default = ("Lobby", "#/"))]
     up: (&'static str, &'static str),
+    /// The link to a sitting's card, which then takes its place.
+    #[prop(optional)]
+    finish: Signal<Option<String>>,
     /// Icon buttons and links, before the one for settings.
     #[prop(optional, into)]
     tools: ViewFn,
@@ -57,7 +60,14 @@ pub fn Frame(
         Layout::Settings => EitherOf3::B(
             view! { <IconButton icon="back" label="Back" on_press=history::go_back /> },
         ),
-        _ => EitherOf3::C(view! { <IconLink icon="back" label=up.0 href=up.1 /> }),
+        _ => EitherOf3::C(view! {
+            <Show when=move || finish.read().is_some() fallback=move || view! { <IconLink icon="back" label=up.0 href=up.1 /> }>
+                <a class="tool finish" href=finish.get_untracked()>
+                    <Icon name="back" />
+                    "Finish"
+                </a>
+            </Show>
+        }),
     };
     let settings = (layout != Layout::Settings)
         .then(|| view! { <IconLink icon="settings" label="Settings" href="#/settings" /> });

@@ -2,10 +2,13 @@
 
 use super::card_art::{card_back, prepare_deck};
 use super::{Button, DialogButton, Dialogs, For, Frame, IconLink, Layout, PreferenceButton, Show};
-use crate::browser::{history, lazy::Lazy, listen, notice};
+use crate::browser::{history, lazy::Lazy, listen, memory::remembered, notice};
 use crate::shell::Preference;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
+
+/// After so many hands, the way out of a table leads past the card.
+const SHORTEST_SITTING: u32 = 5;
 
 /// A table's coach and dialogs, which are downloaded when one of them is first wanted.
 #[derive(Clone, Copy)]
@@ -21,6 +24,8 @@ pub fn TableFrame(
     class: &'static str,
     /// The link to the table's record. A practice table has none.
     record: Option<String>,
+    /// How many hands that record has.
+    hands: Signal<u32>,
     coach: Preference,
     extras: fn() -> Lazy<Extras>,
     /// What a screen reader has been told.
@@ -29,6 +34,9 @@ pub fn TableFrame(
 ) -> impl IntoView {
     let is_practice = record.is_none();
     let subtitle = [if is_practice { "Practice · " } else { "" }, subtitle].concat();
+    let hands_before = remembered("hands before", hands.get_untracked()).get_untracked();
+    let card = record.as_ref().map(|record| format!("{}&after={hands_before}", record.replacen("record", "sitting", 1)));
+    let finish = Signal::derive(move || card.clone().filter(|_| hands.get() >= hands_before + SHORTEST_SITTING));
     let tools = move || {
         view! {
             <PreferenceButton icon="coach" label="Coach" preference=coach />
@@ -52,7 +60,7 @@ pub fn TableFrame(
         .to_owned()
     };
     view! {
-        <Frame title subtitle layout=Layout::Table tools>
+        <Frame title subtitle layout=Layout::Table finish tools>
             <Stage class lines>
                 {children()}
                 <Show when=move || coach.is_on()>

@@ -93,7 +93,7 @@ fn table_offers(table: OpenTable) -> [Vec<Offer<Action>>; 2] {
         });
     } else if deal.is_enabled && table.kind != Table::Classic {
         lower.push(deal.clone());
-        upper.extend((others > 0).then(|| Offer::new(SIT_OUT, "Sit out", 'O', Weight::Plain)));
+        upper.extend((others > 0 && !table.is_sitting).then(|| Offer::new(SIT_OUT, "Sit out", 'O', Weight::Plain)));
     }
     if table.kind == Table::Classic {
         let usual = [Move::Hit, Move::Stand].map(|choice| table.view(|view| offer(view, choice)));

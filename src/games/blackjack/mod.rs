@@ -26,13 +26,14 @@ mod rules_editor;
 mod rules_link;
 mod save;
 mod side_bets;
+pub(crate) mod sitting;
 pub(crate) mod skill;
 mod stake;
 mod table_dialog;
 mod tray;
 
 pub use controls::offers;
-pub use drills::first_progress;
+pub use drills::{carry_over_quiz, first_progress};
 pub use felt::Felt;
 pub use others_select::{OthersSelect, describe_others};
 pub use pacing::Pace;
@@ -40,14 +41,14 @@ pub use rules_editor::{RulesEditor, describe_changes, setting_label};
 pub use rules_link::{read_rules, rules_query};
 pub use save::BlackjackSave;
 
-use super::WebGame;
+use super::{Shelf, WebGame};
 use crate::browser::lazy::{Lazy, ready};
 use crate::browser::link::Link;
 use crate::page::{OpenPage, Page};
 use crate::save::{Recent, SaveKind};
 use crate::shell::Preference;
+use crate::sitting::FreeTable;
 use crate::train::Drills;
-use crate::widget::Tile;
 use leptos::prelude::*;
 
 pub struct Blackjack;
@@ -59,8 +60,8 @@ impl WebGame for Blackjack {
     const EXPERIMENTS: &[crate::lab::Question] = experiments::QUESTIONS;
     const DRILLS: Option<Drills> = Some(drills::DRILLS);
 
-    fn tiles(recent: &Recent) -> Vec<Tile> {
-        listing::tiles(recent)
+    fn shelves(recent: &Recent) -> Vec<Shelf> {
+        vec![Shelf { door: Self::TITLE, title: "Choose a table", tiles: listing::tiles(recent) }]
     }
 
     /// It is part of the first download.
@@ -70,6 +71,10 @@ impl WebGame for Blackjack {
 
     fn record(link: Link) -> Page {
         record::record(link)
+    }
+
+    fn free_table(link: Link) -> Result<FreeTable, String> {
+        sitting::free_table(link)
     }
 
     fn saves() -> Vec<SaveKind> {

@@ -16,6 +16,8 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct OpenTable {
     pub kind: Table,
+    /// In a sitting the table is as it is: the player has one spot, and plays every round.
+    pub is_sitting: bool,
     pub host: Host<BlackjackSave>,
     pub company: Memo<Company>,
     /// A link's settings last for the visit, and leave the player's own as they are.
@@ -62,6 +64,7 @@ impl OpenTable {
         let host = Host::coached(slot, Blackjack::COACH);
         let table = OpenTable {
             kind,
+            is_sitting: false,
             host,
             company: Memo::new(move |_| {
                 host.presenter.shown.track();

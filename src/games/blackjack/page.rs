@@ -49,6 +49,7 @@ pub fn table(link: Link) -> Page {
             subtitle=table.kind.title()
             class="blackjack"
             record
+            hands=Signal::derive(move || table.host.saved(|save| save.record.hands))
             coach=Blackjack::COACH
             extras
             lines=presenter.lines
@@ -70,11 +71,11 @@ pub fn table(link: Link) -> Page {
 
 /// A tap on the placard opens the choice of tables. One elsewhere hurries the neighbours, as the
 /// right arrow does.
-fn listen_to_the_felt(table: OpenTable) {
+pub fn listen_to_the_felt(table: OpenTable) {
     listen("click", move |event| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let is_on = |selector| target.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))));
-        if is_on(".placard") {
+        if is_on(".placard") && !table.is_sitting {
             crate::widget::Dialogs::show(CHOOSE_A_TABLE);
         } else if is_on(".felt") {
             hurry(table.host.presenter);

@@ -146,6 +146,10 @@ impl BlackjackSave {
         }
     }
 
+    pub fn reseed(&mut self, seed: Seed) {
+        self.game.reseed(seed);
+    }
+
     pub fn company(&self) -> Company {
         self.company
     }

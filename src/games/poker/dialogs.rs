@@ -65,7 +65,7 @@ pub fn PokerDialogs() -> impl IntoView {
     }
 }
 
-fn rules(name: &str) -> Vec<String> {
+pub fn rules(name: &str) -> Vec<String> {
     vec![
         format!("Make the better five-card hand, or make {name} give up. Each side starts with {STARTING_STACK}, and before each hand antes {ANTE}: pays it into the pot."),
         format!("Whoever sits first checks (bets nothing), or bets up to {MAX_BET} in steps of {BET_STEP}. The second seat calls (matches the bet), raises it, or folds (gives up the pot). After a raise, the first seat calls or folds."),

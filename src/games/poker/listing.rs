@@ -39,6 +39,15 @@ pub fn tiles(recent: &Recent) -> Vec<Tile> {
     DealerName::ALL.map(tile).into()
 }
 
+pub fn matches() -> Vec<Tile> {
+    let tile = |dealer| {
+        let Persona { name, face, .. } = Persona::of(dealer);
+        let link = ["#/sitting?at=", &name.to_ascii_lowercase()].concat();
+        Tile::new(&["Match with ", name].concat(), "The coach marks it at the end.", &link, Picture::Face(face))
+    };
+    DealerName::ALL.map(tile).into()
+}
+
 pub fn saves() -> Vec<SaveKind> {
     let kinds = |dealer| {
         let title = format!("Poker against {}", Persona::of(dealer).name);

@@ -18,6 +18,7 @@ mod record;
 mod rerun;
 mod save;
 mod scene;
+mod sitting;
 mod wager;
 
 pub use controls::offer;
@@ -28,14 +29,15 @@ pub use opponent::{Arrival, Opponent, Persona, download_strategy, strategy_file}
 pub use save::DrawSave;
 pub use scene::Scene;
 
-use super::WebGame;
+use super::{Shelf, WebGame};
 use crate::browser::lazy::{Lazy, lazy};
 use crate::browser::link::Link;
 use crate::page::{OpenPage, Page};
 use crate::save::{Recent, SaveKind};
 use crate::shell::Preference;
+use crate::sitting::FreeTable;
 use crate::train::Drills;
-use crate::widget::{PreferenceSwitch, Tile};
+use crate::widget::PreferenceSwitch;
 use leptos::prelude::*;
 
 pub struct FiveCardDraw;
@@ -47,8 +49,9 @@ impl WebGame for FiveCardDraw {
     const EXPERIMENTS: &[crate::lab::Question] = experiments::QUESTIONS;
     const DRILLS: Option<Drills> = Some(drills::DRILLS);
 
-    fn tiles(recent: &Recent) -> Vec<Tile> {
-        listing::tiles(recent)
+    fn shelves(recent: &Recent) -> Vec<Shelf> {
+        let shelf = |title, tiles| Shelf { door: "Poker", title, tiles };
+        vec![shelf("Five Card Draw, one against one", listing::tiles(recent)), shelf("A match of twenty hands", listing::matches())]
     }
 
     fn table() -> Lazy<OpenPage> {
@@ -57,6 +60,10 @@ impl WebGame for FiveCardDraw {
 
     fn record(link: Link) -> Page {
         record::record(link)
+    }
+
+    fn free_table(link: Link) -> Result<FreeTable, String> {
+        sitting::free_table(link)
     }
 
     fn saves() -> Vec<SaveKind> {

@@ -1,7 +1,7 @@
 //! The poker table that is on the screen. Its components find it in the context.
 
 use super::rerun::{self, Rerun};
-use super::{DrawSave, FiveCardDraw, Opponent};
+use super::{DrawSave, FiveCardDraw, Marks, Opponent};
 use crate::browser::link::{Link, Practice, random_number, random_seed};
 use crate::browser::{history, memory::remembered};
 use crate::games::WebGame;
@@ -9,7 +9,7 @@ use crate::save::Slot;
 use crate::shell::Host;
 use arcade_dealers::Dice;
 use arcade_play::{Poker, Seating};
-use arcade_rules::poker::{Action, BySeat, Game, STARTING_STACK, Transcript, View};
+use arcade_rules::poker::{Action, BySeat, Game, Places, STARTING_STACK, Transcript, View};
 use arcade_rules::{Chips, Deck, Excerpt, Seed};
 use leptos::prelude::*;
 
@@ -110,6 +110,16 @@ impl OpenTable {
             is_advising: RwSignal::new(false),
             restart_asked: RwSignal::new(None),
         }
+    }
+
+    /// The cards marked for the draw.
+    pub fn marks(self) -> Marks {
+        Marks::new(
+            Signal::derive(move || self.view()),
+            Signal::derive(move || self.host.saved(|save| save.hand_mark())),
+            Signal::derive(move || self.allows(Action::Draw(Places::NONE))),
+            self.advised.into(),
+        )
     }
 
     /// The view on the screen.

@@ -2,14 +2,14 @@
 
 use super::{
     FiveCardDraw, coach::Coach, controls::Controls, dialogs::PokerDialogs, felt::Felt,
-    marks::Marks, open_table::OpenTable,
+    open_table::OpenTable,
 };
 use crate::browser::lazy::{Lazy, lazy};
 use crate::browser::{focus, link::Link};
 use crate::games::WebGame;
 use crate::page::Page;
 use crate::widget::{Button, DialogButton, Extras, Money, Show, TableFrame};
-use arcade_rules::poker::{Action, Places};
+use arcade_rules::poker::Action;
 use leptos::prelude::*;
 
 fn extras() -> Lazy<Extras> {
@@ -26,12 +26,7 @@ fn extras() -> Lazy<Extras> {
 pub fn table(link: Link) -> Page {
     let table = OpenTable::from_link(link)?;
     let (presenter, dealer) = (table.host.presenter, table.opponent.name);
-    let marks = Marks::new(
-        Signal::derive(move || table.view()),
-        Signal::derive(move || table.host.saved(|save| save.hand_mark())),
-        Signal::derive(move || table.allows(Action::Draw(Places::NONE))),
-        table.advised.into(),
-    );
+    let marks = table.marks();
     provide_context(table);
     let persona = table.opponent.persona();
     let record =
@@ -42,6 +37,7 @@ pub fn table(link: Link) -> Page {
             subtitle=persona.name
             class="draw"
             record
+            hands=Signal::derive(move || table.host.saved(|save| save.record.hands))
             coach=FiveCardDraw::COACH
             extras
             lines=presenter.lines

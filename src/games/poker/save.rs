@@ -6,7 +6,7 @@ use crate::shell::{Beat, Hosted, Turn};
 use arcade_coach::Spot;
 use arcade_dealers::{Dealer, DealerName, Dice};
 use arcade_play::{Poker, Seating, TableGame};
-use arcade_rules::Chips;
+use arcade_rules::{Chips, Seed};
 use arcade_rules::poker::{Action, Event, Game, STARTING_STACK, Seat, Transcript, View};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -148,6 +148,12 @@ impl DrawSave {
     /// Differs from hand to hand.
     pub fn hand_mark(&self) -> u64 {
         u64::from(self.record.hands) << 32 | u64::from(self.hand_dice as u32)
+    }
+
+    /// Between hands.
+    pub fn reseed(&mut self, seed: u64) {
+        self.poker.reseed(Seed::from_number(seed), Dice(seed));
+        self.hand_dice = seed;
     }
 
     pub fn set_seating(&mut self, seating: Seating) {

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 pub const MACHINES: &str = "Choose a machine";
 
-fn rules(family: Family) -> Vec<String> {
+pub fn rules(family: Family) -> Vec<String> {
     let special = match family {
         Family::Deuces => {
             "Every two, or deuce, is wild: it counts as whichever card suits you best. The least that pays is three of a kind."

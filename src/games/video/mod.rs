@@ -13,19 +13,21 @@ mod page;
 mod pay_table;
 mod record;
 mod save;
+mod sitting;
 mod wording;
 
-use super::WebGame;
+use super::{Shelf, WebGame};
 use crate::browser::lazy::{Lazy, lazy};
 use crate::browser::link::Link;
 use crate::page::{OpenPage, Page};
 use crate::save::{Recent, SaveKind, Saved};
 use crate::shell::Preference;
+use crate::sitting::FreeTable;
 use crate::widget::{Picture, PreferenceSwitch, Tile};
 use arcade_rules::video::STARTING_BALANCE;
 use leptos::prelude::*;
 use notes::Notes;
-use save::VideoSave;
+pub use save::VideoSave;
 
 pub struct VideoPoker;
 
@@ -36,11 +38,12 @@ impl WebGame for VideoPoker {
     const DRILLS: Option<crate::train::Drills> = Some(drills::DRILLS);
     const EXPERIMENTS: &[crate::lab::Question] = &[experiment::QUESTION];
 
-    fn tiles(recent: &Recent) -> Vec<Tile> {
+    fn shelves(recent: &Recent) -> Vec<Shelf> {
         let link = recent.link_to(VideoSave::NAME).unwrap_or("#/video");
         let blurb = "Hold, draw, and hope for a royal flush.";
         let tile = Tile::new("Video poker", blurb, link, Picture::Cards("Th Jh Qh Kh Ah"));
-        vec![tile.of_table(VideoSave::NAME.into(), VideoSave::VERSION, STARTING_BALANCE)]
+        let tiles = vec![tile.of_table(VideoSave::NAME.into(), VideoSave::VERSION, STARTING_BALANCE)];
+        vec![Shelf { door: Self::TITLE, title: Self::TITLE, tiles }]
     }
 
     fn table() -> Lazy<OpenPage> {
@@ -49,6 +52,10 @@ impl WebGame for VideoPoker {
 
     fn record(link: Link) -> Page {
         record::record(link)
+    }
+
+    fn free_table(link: Link) -> Result<FreeTable, String> {
+        sitting::free_table(link)
     }
 
     fn saves() -> Vec<SaveKind> {

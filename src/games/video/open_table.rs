@@ -39,12 +39,16 @@ impl OpenTable {
             }),
         };
         link.finish()?;
+        Ok(OpenTable::new(slot, pays))
+    }
+
+    pub fn new(slot: Slot<VideoSave>, pays: Pays) -> OpenTable {
         let host = Host::coached(slot, VideoPoker::COACH);
         let (view, advised) = (
             Memo::new(move |_| host.saved(Hosted::view)),
             RwSignal::new(None),
         );
-        Ok(OpenTable {
+        OpenTable {
             host,
             view,
             pays: if host.is_practice {
@@ -58,7 +62,7 @@ impl OpenTable {
                 advised.into(),
             ),
             advised,
-        })
+        }
     }
 
     /// The bet on the hand in progress, or else the next, as far as the balance covers it.

@@ -42,6 +42,7 @@ pub fn table(link: Link) -> Page {
             subtitle
             class="video"
             record
+            hands=Signal::derive(move || table.host.saved(|save| save.record.hands))
             coach=VideoPoker::COACH
             extras
             lines=presenter.lines

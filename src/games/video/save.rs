@@ -4,7 +4,7 @@ use super::{fanfare::fanfare, wording::announce};
 use crate::save::{Backlog, HandId, Record, Saved, Summary};
 use crate::shell::{Beat, Hosted, Sound, Turn};
 use arcade_rules::video::{Action, COIN, Game, Line, Play, View};
-use arcade_rules::{Chips, Deck};
+use arcade_rules::{Chips, Deck, Seed};
 use serde::{Deserialize, Serialize};
 
 const COUNT_PAUSE_MS: u32 = 60;
@@ -46,10 +46,17 @@ impl VideoSave {
     pub const NAME: &str = "video";
 
     pub fn new(deck: Deck) -> VideoSave {
-        VideoSave {
-            game: Game::new(deck),
-            record: Record::default(),
-        }
+        Game::new(deck).into()
+    }
+
+    pub fn reseed(&mut self, seed: Seed) {
+        self.game.reseed(seed);
+    }
+}
+
+impl From<Game> for VideoSave {
+    fn from(game: Game) -> VideoSave {
+        VideoSave { game, record: Record::default() }
     }
 }
 

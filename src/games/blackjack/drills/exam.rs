@@ -1,20 +1,19 @@
-//! A set paper of hands, marked on play and not luck: the test of 100, and the daily twenty.
+//! The test: a set paper of 100 hands, marked on play and not luck.
 
 use super::{Book, Question, Quiz, WithBook, chart_drill::remember, question::BET};
 use super::{course::Course, steps};
-use crate::browser::{history, link::random_number, memory::remembered};
+use crate::browser::{link::random_number, memory::remembered};
 use crate::chart::cost_in_words;
 use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
-use crate::widget::{CardTag, CopyButton, RestartLink, full_address};
+use crate::widget::{CardTag, RestartLink};
 use arcade_rules::Card;
-use arcade_rules::blackjack::{Move, Table};
+use arcade_rules::blackjack::Move;
 use leptos::prelude::*;
 
 const TEST_LENGTH: usize = 100;
-const DAILY_LENGTH: usize = 20;
 
 /// No cell comes twice.
-fn paper(book: &Book, seed: u64, length: usize) -> Vec<Question> {
+pub fn paper(book: &Book, seed: u64, length: usize) -> Vec<Question> {
     let mut paper: Vec<Question> = Vec::new();
     for number in 0..length {
         let mut luck = Luck::new(seed, number);
@@ -66,20 +65,10 @@ where
             .zip(answers.get())
             .collect::<Script>()
     };
-    let answered_here = StoredValue::new(None);
     let answer = move |question: Question, chosen| {
-        answered_here.set_value(Some(number.get_untracked()));
         remember(course, &question, chosen);
         on_answer.run((number.get_untracked(), chosen));
     };
-    // Another tab may answer too. This one keeps up, unless it is putting its own miss right.
-    Effect::new(move || {
-        let (given, shown) = (answers.read().len(), number.get_untracked());
-        let is_correcting = given == shown + 1 && answered_here.get_value() == Some(shown);
-        if given != shown && !is_correcting {
-            number.set(given);
-        }
-    });
     let score = Signal::derive(move || {
         format!(
             "Hand {} of {length} · {} right",
@@ -176,68 +165,6 @@ pub fn Test() -> impl IntoView {
                     answers=answers.into()
                     on_answer=move |_, chosen| answers.write().push(chosen)
                     opening="A hundred different hands, with plenty of close ones. Your first answer counts."
-                    children=offers
-                />
-            </WithBook>
-        </DrillFrame>
-    }
-}
-
-/// The player's own date, as in 20261231.
-fn today() -> u32 {
-    let now = js_sys::Date::new_0();
-    now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()
-}
-
-#[component]
-pub fn Daily() -> impl IntoView {
-    let (course, day) = (expect_context::<Course>(), today());
-    let date = move || format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100);
-    let answers = Signal::derive(move || course.learning.read().daily_answers(day).to_vec());
-    let answer = move |number, chosen| {
-        course.note(move |learning| learning.add_daily_answer(day, number, chosen))
-    };
-    // Midnight has passed, and another tab has begun the new day's.
-    Effect::new(move || {
-        if course.learning.read().daily_date() == today() && today() != day {
-            history::restart();
-        }
-    });
-    let offers = move |script: &Script| {
-        let marks: String = script
-            .iter()
-            .map(|(question, chosen)| {
-                if question.right == *chosen {
-                    '●'
-                } else {
-                    '○'
-                }
-            })
-            .collect();
-        let line = format!(
-            "Card Arcade daily twenty, {}: {}/{DAILY_LENGTH} {marks} {}",
-            date(),
-            right_in(script),
-            full_address(&steps::DAILY.link())
-        );
-        view! {
-            <p class="history">{line.clone()}</p>
-            <div class="buttons">
-                <CopyButton label="Copy to share" content=line />
-                <a class="button" href="#/train">
-                    "More drills"
-                </a>
-            </div>
-        }
-    };
-    view! {
-        <DrillFrame step=steps::DAILY subtitle=date()>
-            <WithBook rules=Table::Casino.rules() let:book>
-                <Exam
-                    questions=paper(&book.read_value(), day.into(), DAILY_LENGTH)
-                    answers
-                    on_answer=answer
-                    opening="Everyone gets these hands today, at the Casino table's usual rules. Only your choice is scored, never the next card."
                     children=offers
                 />
             </WithBook>

@@ -28,8 +28,8 @@ pub struct Learning {
     index_runs: Vec<(String, Runs)>,
     /// As the player typed it.
     pub ramp: String,
-    /// The date of the latest daily twenty, and the answers given to it.
-    daily: (u32, Vec<Move>),
+    /// The date of the last Daily twenty, as in 20261231, and the answers given to it.
+    pub daily_twenty: (u32, Vec<Move>),
     /// Whether some scores wait for [`credit_first_scores`].
     pub has_unnoted_terms: bool,
 }
@@ -41,7 +41,7 @@ impl Default for Learning {
             memory: Memory::default(),
             index_runs: Vec::new(),
             ramp: "1,2,4,8,12".into(),
-            daily: (0, Vec::new()),
+            daily_twenty: (0, Vec::new()),
             has_unnoted_terms: false,
         }
     }
@@ -66,31 +66,11 @@ impl Learning {
         runs.push((play, run));
         self.index_runs.push((terms.into(), runs));
     }
-
-    pub fn daily_date(&self) -> u32 {
-        self.daily.0
-    }
-
-    pub fn daily_answers(&self, date: u32) -> &[Move] {
-        if self.daily.0 == date {
-            &self.daily.1
-        } else {
-            &[]
-        }
-    }
-
-    /// Only the first answer to a hand counts, whichever tab gave it.
-    pub fn add_daily_answer(&mut self, date: u32, number: usize, chosen: Move) {
-        let given = self.daily_answers(date);
-        if given.len() == number {
-            self.daily = (date, [given, &[chosen]].concat());
-        }
-    }
 }
 
 /// Reads version 1 of the `train` save.
 pub fn first_progress(data: &[u8]) -> Option<Progress> {
-    let (table, bests, memory, runs, ramp, daily): (_, Vec<(String, u32)>, _, _, _, _) =
+    let (table, bests, memory, runs, ramp, daily_twenty): (_, Vec<(String, u32)>, _, _, _, _) =
         decode(data)?;
     let mut progress = Progress::default();
     for (key, score) in bests {
@@ -103,7 +83,7 @@ pub fn first_progress(data: &[u8]) -> Option<Progress> {
         memory,
         index_runs,
         ramp,
-        daily,
+        daily_twenty,
         has_unnoted_terms: true,
     });
     Some(progress)

@@ -8,12 +8,14 @@ mod exam;
 mod learning;
 mod lesson;
 mod map;
+mod old_quiz;
 mod path;
 mod question;
 mod quiz;
 mod steps;
 
 pub use learning::first_progress;
+pub use old_quiz::carry_over_quiz;
 
 use crate::train::Drills;
 use book::{Book, WithBook};
@@ -41,7 +43,6 @@ pub const DRILLS: Drills = Drills {
         (steps::TRUE, |_| Ok(counting::TrueCount().into_any())),
         (steps::INDICES, |_| Ok(counting::IndexDrill().into_any())),
         (steps::SHOE, |_| Ok(counting::WholeShoe().into_any())),
-        (steps::DAILY, |_| Ok(exam::Daily().into_any())),
         (steps::MAP, |_| Ok(map::MasteryMap().into_any())),
         (steps::LEAKS, |_| Ok(chart_drill::LeakDrill().into_any())),
     ],

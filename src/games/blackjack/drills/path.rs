@@ -43,10 +43,6 @@ pub fn BlackjackPath() -> impl IntoView {
     });
     view! {
         <Path title="Blackjack" stops=PATH terms=Callback::new(move |step| steps::terms(step, course.rules.get())) />
-        <a class="button" href=steps::DAILY.link()>
-            "Daily twenty"
-            <small>"Twenty decisions, the same for everyone today"</small>
-        </a>
         <Section title="Your table".to_owned()>
             <Select
                 label="Train for"

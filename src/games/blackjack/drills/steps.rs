@@ -17,7 +17,6 @@ pub const TRAY: Step = Step::new("tray", "The discard tray", 10);
 pub const TRUE: Step = Step::new("true", "The true count", 10);
 pub const INDICES: Step = Step::new("indices", "Index plays", 18);
 pub const SHOE: Step = Step::new("shoe", "A whole shoe", 95);
-pub const DAILY: Step = Step::new("daily", "Daily twenty", 1);
 pub const MAP: Step = Step::new("map", "Your chart", 1);
 pub const LEAKS: Step = Step::new("leaks", "Your leaks", 1);
 
