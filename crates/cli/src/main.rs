@@ -8,6 +8,7 @@ mod interrupt;
 mod output;
 mod panel;
 mod poker;
+mod poker_table;
 mod progress;
 mod rows;
 mod sheet;
@@ -27,6 +28,9 @@ enum Command {
     Blackjack(blackjack::Command),
     #[command(flatten)]
     Poker(poker::Command),
+    /// Play one hand at a poker table of two to six seats, from given cards and actions
+    #[command(name = "poker")]
+    PokerTable(poker_table::Arguments),
     /// Video poker: a pay table's exact return, or the value of each hold
     Video(video::Arguments),
     #[command(flatten)]
@@ -37,6 +41,7 @@ fn main() -> ExitCode {
     let outcome = match arguments::parse() {
         Command::Blackjack(command) => command.run(),
         Command::Poker(command) => command.run(),
+        Command::PokerTable(command) => command.run(),
         Command::Video(command) => command.run(),
         Command::Panel(command) => command.run(),
     };

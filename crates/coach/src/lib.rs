@@ -43,6 +43,7 @@ mod rival;
 mod sound;
 mod spot;
 mod starts;
+pub mod table;
 
 pub use advice::Advice;
 pub use chances::{DrawChances, draw_chances};

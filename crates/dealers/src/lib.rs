@@ -35,6 +35,8 @@ mod mix;
 mod name;
 mod reading;
 mod solved;
+#[cfg(not(target_pointer_width = "16"))]
+pub mod table;
 mod temperament;
 
 pub use baseline::Baseline;

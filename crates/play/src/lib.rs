@@ -20,6 +20,8 @@
 mod blackjack;
 mod poker;
 mod seating;
+#[cfg(not(target_pointer_width = "16"))]
+pub mod table;
 mod table_game;
 
 pub use blackjack::{Company, NEIGHBOURS, by_the_chart, play_neighbours};

@@ -1,4 +1,5 @@
-//! The rules of [`blackjack`], Five Card Draw ([`poker`]) and [`video`] poker, without `std`, allocation or a clock.
+//! The rules of [`blackjack`], Five Card Draw (heads-up [`poker`], or at a [`table`]) and [`video`]
+//! poker, without `std`, allocation or a clock.
 //!
 //! A front end needs no rule of its own. It asks what is legal, applies an action, and shows the
 //! events that come back:
@@ -79,6 +80,8 @@ mod chips;
 mod excerpt;
 pub mod poker;
 mod shoe;
+#[cfg(not(target_pointer_width = "16"))]
+pub mod table;
 pub mod video;
 
 pub use card::{Card, Rank, Suit};

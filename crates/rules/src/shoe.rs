@@ -26,6 +26,9 @@ pub trait CardSource {
     fn refill(&mut self) -> bool {
         false
     }
+
+    /// Shuffles a card that was dealt in this round back in.
+    fn put_back(&mut self, _card: Card) {}
 }
 
 /// How many decks a shoe holds: one to eight, or endlessly many.
@@ -308,5 +311,12 @@ impl<const STACK: usize> CardSource for Shoe<STACK> {
             self.ran_out = true;
         }
         empty
+    }
+
+    fn put_back(&mut self, card: Card) {
+        for counts in [&mut self.dealt, &mut self.on_table] {
+            let count = &mut counts.as_flattened_mut()[card.index()];
+            *count = count.saturating_sub(1);
+        }
     }
 }

@@ -11,6 +11,7 @@ mod json;
 mod odds;
 mod panel;
 mod poker;
+mod poker_table;
 mod replay;
 mod showdown;
 mod teaching;

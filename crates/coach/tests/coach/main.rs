@@ -3,5 +3,6 @@
 mod advice;
 mod chances;
 mod play_outs;
+mod poker_table;
 mod reasons;
 mod table;

@@ -3,3 +3,4 @@
 mod neighbours;
 mod released;
 mod seats;
+mod table;

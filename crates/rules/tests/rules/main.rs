@@ -7,5 +7,6 @@ mod poker_hands;
 mod poker_properties;
 mod poker_ranking;
 mod shuffle;
+mod table;
 mod text;
 mod video;
