@@ -31,6 +31,8 @@ struct Style {
     adapts: bool,
     /// What it will lose on a call.
     overpays: f32,
+    /// How often it pays to see whether a pair or better is good.
+    curiosity: f32,
     /// What a raise must gain.
     caution: f32,
     /// How often it takes a bluff that should pay.
@@ -46,6 +48,7 @@ struct Style {
 const SOUND: Style = Style {
     adapts: true,
     overpays: 0.0,
+    curiosity: 0.0,
     caution: 0.05,
     bluffs: 0.0,
     splashes: 0.0,
@@ -75,19 +78,21 @@ impl Character {
         };
         match self {
             Character::Tight => Style {
-                overpays: -0.45,
-                caution: 0.4,
+                overpays: -0.35,
+                caution: 0.25,
                 size: 2,
                 ..fixed
             },
             Character::Loose => Style {
-                overpays: 0.7,
-                caution: 0.6,
+                overpays: 0.55,
+                curiosity: 0.7,
+                caution: 0.45,
                 size: 2,
                 ..fixed
             },
             Character::Wild => Style {
                 overpays: 0.4,
+                curiosity: 0.3,
                 caution: -0.15,
                 bluffs: 0.8,
                 splashes: 0.35,
@@ -95,9 +100,10 @@ impl Character {
                 ..fixed
             },
             Character::Tricky => Style {
-                overpays: 0.15,
+                overpays: 0.3,
+                curiosity: 0.25,
                 bluffs: 0.6,
-                splashes: 0.12,
+                splashes: 0.15,
                 tricks: 0.55,
                 ..fixed
             },
@@ -121,8 +127,10 @@ pub fn sound_move(spot: &Spot) -> Action {
 
 impl Style {
     fn choose(self, spot: &Spot, roll: u32) -> Action {
-        let [bluffs, splashes, tricks] = [(self.bluffs, 0), (self.splashes, 1), (self.tricks, 2)]
-            .map(|(chance, byte)| f32::from(roll.to_le_bytes()[byte]) < chance * 256.0);
+        let chances = [self.bluffs, self.splashes, self.tricks, self.curiosity];
+        let [bluffs, splashes, tricks, is_curious] = core::array::from_fn(|byte| {
+            f32::from(roll.to_le_bytes()[byte]) < chances[byte] * 256.0
+        });
         let spot = &Spot {
             reputations: if self.adapts {
                 spot.reputations
@@ -144,14 +152,16 @@ impl Style {
         };
         let (ranges, to_call) = (spot.ranges(), board.to_call());
         let calling = worth(spot, &ranges, own.bet + to_call);
-        let calls = to_call == Chips::ZERO || calling + self.overpays * dollars(to_call) > 0.0;
+        let is_weak = hand.category() == Category::HighCard;
+        let must_see = is_curious && !is_weak && round == Round::AfterDraw && board.wagers() <= 1;
+        let calls =
+            to_call == Chips::ZERO || must_see || calling + self.overpays * dollars(to_call) > 0.0;
         let otherwise = if calls { Action::Call } else { Action::Fold };
         let Some(to) = board.raise_of_pot(self.size, 4) else {
             return otherwise;
         };
 
         let is_unraised = board.wagers() <= u8::from(round == Round::BeforeDraw);
-        let is_weak = hand.category() == Category::HighCard;
         let gain = worth(spot, &ranges, to) - calling.max(0.0);
         // Each raise before it makes another likelier, which the worth leaves out.
         let caution = self.caution + if is_unraised { 0.0 } else { 0.1 };

@@ -58,13 +58,13 @@ impl Range {
         let narrow = |round: Round, before: &ByRung| {
             let mut fits = [1.0; _];
             for (earlier, made) in player.moves(round).enumerate() {
+                let question = Question::behind(round, made, earlier);
                 let range = normalised(times(before, &fits));
-                let [raises, folds] = reputation.rates(
-                    Question::behind(round, made, earlier),
-                    board.players().len(),
-                );
+                let [raises, folds] = reputation.rates(question, board.players().len());
                 let (best, stays) = (among_the_best(&range, raises), staying(&range, folds));
-                let bluffs = BLUFFS[round as usize];
+                // Whoever raises more than usual is likelier to be doing it with anything.
+                let [usual, _] = question.usual(board.players().len());
+                let bluffs = BLUFFS[round as usize] + 0.4 * (1.0 - usual / raises).max(0.0);
                 let fit = from_fn(|rung| match made.raised {
                     true => (1.0 - bluffs) * best[rung] + bluffs * raises,
                     false => stays[rung] * (1.0 - (1.0 - SLOW_PLAYS) * best[rung]),

@@ -43,7 +43,7 @@ impl Question {
     }
 
     /// How often an ordinary player raises, and how often it folds.
-    fn usual(self, seats: usize) -> [f32; 2] {
+    pub fn usual(self, seats: usize) -> [f32; 2] {
         let seats = seats as f32;
         match self {
             Question::Enter => [0.9 / seats, 0.8 - 1.2 / seats],
