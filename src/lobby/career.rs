@@ -22,7 +22,7 @@ pub fn tiles() -> [Tile; 2] {
         _ => "Twenty rounds, the same for all".into(),
     };
     let tour = match career.tour.stars() {
-        0 if career.on_tour().is_none() => format!("Play well through {STOP_COUNT} stops"),
+        0 if career.on_tour().is_none() => format!("{STOP_COUNT} stops, won by good play"),
         stars => format!("★ {stars} of {} · {}", 3 * STOP_COUNT, career.bankroll()),
     };
     [

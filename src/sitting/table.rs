@@ -111,7 +111,7 @@ pub fn SittingTable(
                 <Stage class lines>
                     <div class="rail">
                         <Money name="Balance" caption="Balance" amount=balance />
-                        <label class="hands">
+                        <label class="how-far">
                             {progress} <progress max=venue.hands value=played></progress>
                         </label>
                         <Show when=move || seat.is_on_tour()>

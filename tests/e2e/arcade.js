@@ -60,6 +60,12 @@ export async function open(page, link) {
   await page.locator("#app h1").waitFor();
 }
 
+/** From the lobby, through one of its doors, to a table. */
+export async function choose(page, door, table) {
+  await page.getByRole("link", { name: door, exact: true }).click();
+  await page.getByRole("link", { name: table }).click();
+}
+
 /** Makes the shuffles of saved tables repeatable. Each page load starts the same sequence. */
 export const fixRandomness = (context, seed) =>
   context.addInitScript((state) => {

@@ -64,7 +64,7 @@ for (const [file, need] of [["app.js", COACH], ["app_bg.wasm", COACH], ["split_d
 
 test("a page that could not be fetched opens once it can, with its styles", async ({ page, context }) => {
   await hurry(context);
-  await open(page, "#/");
+  await open(page, "#/tables?game=poker");
   await context.setOffline(true);
   await page.getByRole("link", { name: /^Biscuit/ }).click();
   await expect(alert(page)).toContainText("could not load this page (there is no connection)");

@@ -42,7 +42,7 @@ const CHECKS = {
     await expect(page.locator(".leaks")).toContainText(/\$4\.18\s*On 9 against a 4.*\$3\.32\s*On soft 16 against a 6/s);
     await open(page, "#/record?game=draw&dealer=house");
     await expect(page.locator(".leaks")).toContainText("Before the draw, folding where");
-    await open(page, "#/");
+    await open(page, "#/tables?game=poker");
     await page.getByRole("link", { name: /Rusty at poker.*\$480.*Hand waiting/ }).first().click();
     await expect(page.getByText("acts first")).toBeAttached();
     await open(page, "#/train");

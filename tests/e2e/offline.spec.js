@@ -1,7 +1,7 @@
 import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { alert, button, expect, felt, finishHand, hurry, open, playHands, press, status, test } from "./arcade.js";
+import { alert, button, choose, expect, felt, finishHand, hurry, open, playHands, press, status, test } from "./arcade.js";
 import { DIST, serve } from "./server.js";
 
 const release = (page) => page.locator("html").getAttribute("data-release");
@@ -115,7 +115,7 @@ test("the first hand needs at most 202 KB, and none of the chunks", async ({ pag
   const requests = [];
   page.on("requestfinished", (request) => requests.push(request));
   await open(page, "#/");
-  await page.getByRole("link", { name: /^Classic/ }).click();
+  await page.getByRole("link", { name: /Play now$/ }).click();
   await playHands(page, 1);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   expect(sizes.reduce((sum, size) => sum + size.responseBodySize, 0)).toBeLessThanOrEqual(202_000);
@@ -132,7 +132,7 @@ test("the offline copy has at most 1.5 MB of wasm", async () => {
 test("the lobby can be read and tapped before any wasm has come", async ({ page }) => {
   const requested = new Promise((resolve) => page.route("**/app_bg.wasm", resolve));
   await page.goto("", { waitUntil: "commit" });
-  await page.getByRole("link", { name: /^Classic/ }).click();
+  await page.getByRole("link", { name: /Play now$/ }).click();
   await expect(page.getByText("Shuffling…")).toBeVisible();
   await (await requested).continue();
   await expect(button(page, "Deal")).toBeEnabled();
@@ -165,7 +165,7 @@ test.describe("when things go wrong", () => {
     await expect(alert(page)).toContainText("could not load (the server answered 503)");
     await page.unrouteAll();
     await button(page, "Try again").click();
-    await expect(page.locator("#app").getByRole("link", { name: /^Classic/ })).toBeVisible();
+    await expect(page.locator("#app").getByRole("link", { name: /^Casino/ })).toBeVisible();
   });
 
   test("after a deploy, with no service worker, a page of the old release loads the new one", async ({ page }, info) => {
@@ -173,7 +173,7 @@ test.describe("when things go wrong", () => {
     const site = await serve({ root: () => root });
     await open(page, site.url);
     root = await nextRelease(info.outputPath("next"), await release(page));
-    await page.getByRole("link", { name: /^Biscuit/ }).click();
+    await choose(page, "Poker", /^Biscuit/);
     await expect(page.locator("html")).toHaveAttribute("data-release", "next-release");
     await expect(button(page, "Deal")).toBeEnabled();
     site.close();

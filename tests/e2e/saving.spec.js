@@ -195,8 +195,9 @@ test("damaged saves are named in the lobby and in play, and a browser that will 
   await open(page, "#/");
   await page.evaluate(() => Object.assign(localStorage, { "card-arcade:draw:easy": "{", "card-arcade:skill:casino": "{" }));
   await page.reload();
-  await expect(page.getByRole("link", { name: /^Biscuit/ })).toContainText("Save damaged");
   await expect(page.getByText("This browser may delete")).toHaveCount(0);
+  await page.getByRole("link", { name: "Poker", exact: true }).click();
+  await expect(page.getByRole("link", { name: /^Biscuit/ })).toContainText("Save damaged");
   await page.goto("#/blackjack?table=casino");
   await press(page, "Coach");
   await button(page, "More advice").waitFor();

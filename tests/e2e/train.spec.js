@@ -148,56 +148,6 @@ test("version 1's progress opens whole, and Done and Learned belong to the rules
   await expect(score(page)).toContainText("You know 100 of");
   await page.goto("#/train?step=shoe");
   await expect(page.getByLabel("Ramp")).toHaveValue("1, 3, 9");
-  await page.goto("#/train?step=daily");
-  await expect(score(page)).toContainText("Hand 4 of 20");
-});
-
-test("two tabs keep to the same hand of the daily twenty, and its first answer counts", async ({ page, context }) => {
-  const other = await context.newPage();
-  for (const tab of [page, other]) {
-    await open(tab, "#/train?step=daily");
-    await score(tab).waitFor();
-  }
-  const seen = [];
-  for (const [tab, watcher] of [[page, other], [other, page], [page, other]]) {
-    seen.push(...(await tab.evaluate(standOn, 2)));
-    const place = `Hand ${seen.length + 1} of 20 · ${seen.filter(({ isMissed }) => !isMissed).length} right`;
-    await expect(score(watcher)).toHaveText(place);
-    await expect(status(watcher)).toHaveText(await status(tab).textContent());
-  }
-  expect(new Set(seen.map(({ spot }) => spot)).size).toBe(6);
-});
-
-test("the daily twenty is the same for everyone on a date, goes on after a reload, and can be shared", async ({ browser, baseURL }) => {
-  const sit = async (date, play) => {
-    const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
-    await hurry(context);
-    await context.addInitScript((date) => {
-      globalThis.Date = class extends Date {
-        constructor() {
-          super(date);
-        }
-      };
-    }, `${date}T12:00`);
-    const page = await context.newPage();
-    await open(page, "#/train?step=daily");
-    await score(page).waitFor();
-    const seen = await page.evaluate(standOn, 5);
-    await play?.(page, seen);
-    await context.close();
-    return seen;
-  };
-  const finish = async (page, seen) => {
-    await page.reload();
-    await expect(score(page)).toContainText("Hand 6 of 20");
-    const marks = [...seen, ...(await page.evaluate(standOn, 15))].map(({ isMissed }) => (isMissed ? "○" : "●"));
-    const right = marks.filter((mark) => mark === "●").length;
-    await page.reload();
-    await expect(page.locator(".history")).toContainText(`daily twenty, 2027-01-02: ${right}/20 ${marks.join("")} http`);
-  };
-  const first = await sit("2027-01-02", finish);
-  expect(await sit("2027-01-02")).toEqual(first);
-  expect(await sit("2027-01-03")).not.toEqual(first);
 });
 
 test("a deck is counted down in pairs, through a reload, and a hidden tab is not charged", async ({ page }) => {

@@ -126,7 +126,8 @@ pub fn Controls() -> impl IntoView {
     });
     Effect::new(move || is_consoled.set(bust.get().is_none()));
     let consoles = move || !is_consoled.get() && bust.get().is_some();
-    let can_bet = move || table.is_betting() && table.view(|view| view.largest_bet()) > Chips::ZERO;
+    let has_a_choice = |view: &FullView| view.largest_bet() > Chips::ZERO && view.setup.limits.min() < view.setup.limits.max();
+    let can_bet = move || table.is_betting() && table.view(has_a_choice);
     // At the Classic table nothing comes or goes: what cannot be used is dimmed.
     let has_chips = move || (can_bet() || (is_classic && rows.read()[0].is_empty())) && !consoles();
     view! {

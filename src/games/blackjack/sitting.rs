@@ -15,7 +15,7 @@ use crate::save::{Saved, Slot};
 use crate::shell::{Hosted, sentence};
 use crate::sitting::{FreeTable, Marked, Seat, Seated, SittingTable, price};
 use arcade_odds::{Count, HandKind, Standard, System};
-use arcade_play::by_the_chart;
+use arcade_play::{Company, NEIGHBOURS, by_the_chart};
 use arcade_rules::blackjack::{Event, FullView, Game, Move, Rules, Setup, Table, Transcript, View};
 use arcade_rules::{Chips, Seed, Shoe};
 use arcade_tour::{Mark, Slip, counted_bet, hand_seed};
@@ -110,6 +110,9 @@ impl Seated for BlackjackSave {
         let mut save = BlackjackSave::from(Game::with_source(rules, buy_in, shoe));
         save.chosen_setup = setup;
         _ = save.set_table(rules, setup);
+        let mut company = Company { arrivals: (seed % u64::from(NEIGHBOURS)) as u32, ..Company::default() };
+        company.fit(setup.spots, setup.others);
+        save.seat(company);
         save
     }
 

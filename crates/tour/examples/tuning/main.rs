@@ -68,7 +68,7 @@ fn travel(player: &Player, pools: &[Vec<Vec<Mark>>], number: u64) -> Journey {
     journey
 }
 
-fn share_passed(player: &Player, stop: &Stop, pool: &[Vec<Mark>]) -> usize {
+fn share_passed(player: &Player, stop: &'static Stop, pool: &[Vec<Mark>]) -> usize {
     let passes = |marks: &&Vec<Mark>| {
         let mut career = Career::default();
         career.tour.bankroll = Chips::dollars(100_000);
