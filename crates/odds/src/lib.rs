@@ -55,3 +55,4 @@ pub use simulation::lengths::{ExactLengths, Lengths, pass_21};
 pub use simulation::results::Results;
 pub use simulation::run_size::parse_count;
 pub use simulation::simulator::{Session, Simulator};
+pub use simulation::visit::{Outlook, Visit};

@@ -17,7 +17,7 @@ pub use coach::{AdviseByStandard, Analyse, Explore, PriceChart};
 pub use counting::{Correlate, FindIndices, IndexProgress, PlayCounted};
 pub use edge_ahead::EdgeAhead;
 pub use lab::{CountCards, Each, ExactCards, HouseEdge, Piece, PlayRounds, PlaySessions, Style};
-pub use own_play::{EdgeFollowing, PlayEvenings, PriceChanges, ReadChart};
+pub use own_play::{EdgeFollowing, PlanVisits, PlayEvenings, PriceChanges, ReadChart};
 pub use poker::{AdvisePoker, ExploreSolution, PlayMatches};
 pub use poker_odds::{ByCategory, CountAllHands, DealAndDraw};
 pub use video::{FindDilemmas, ListHolds, PlayEveryHand};
@@ -88,6 +88,7 @@ list!(
     FindIndices,
     HouseEdge,
     ListHolds,
+    PlanVisits,
     PlayCounted,
     PlayEvenings,
     PlayEveryHand,

@@ -3,7 +3,7 @@
 use crate::Job;
 use crate::cache::{Last, with_last};
 use crate::lab::with_simulator;
-use arcade_odds::{Analysis, Cell, CellKey, Chart, Edge, Evenings, Reading, Stakes};
+use arcade_odds::{Analysis, Cell, CellKey, Chart, Edge, Evenings, Outlook, Reading, Simulator, Stakes, Visit};
 use arcade_rules::blackjack::Rules;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -73,6 +73,34 @@ impl Job for PlayEvenings {
     fn run(self) -> [Evenings; 4] {
         with_simulator(self.rules, |simulator| {
             simulator.evenings(self.seed, self.players, &self.stakes)
+        })
+    }
+}
+
+/// Visits to one table by players of its chart. The same visits always get the same answer.
+#[derive(Deserialize, Serialize)]
+pub struct PlanVisits(pub Rules, pub Vec<Visit>);
+
+impl Job for PlanVisits {
+    /// The house edge against the chart, and how each visit goes.
+    type Answer = (Edge, Vec<Outlook>);
+
+    fn run(self) -> Self::Answer {
+        const ROUNDS_A_VISIT: u64 = 1_000_000;
+        thread_local! {
+            static LAST: Last<Rules, (Edge, Simulator)> = const { Last::new(None) };
+        }
+        let make = |rules: &Rules| {
+            let analysis = Analysis::of(rules);
+            let chart = analysis.chart();
+            (analysis.edge_following(&chart), Simulator::following(&analysis, &chart))
+        };
+        with_last(&LAST, self.0, make, |(edge, simulator)| {
+            let outlook = |visit: &Visit| {
+                let players = (ROUNDS_A_VISIT / visit.rounds.max(1)).clamp(2_000, 10_000);
+                simulator.outlook(0, players, visit)
+            };
+            (*edge, self.1.iter().map(outlook).collect())
         })
     }
 }

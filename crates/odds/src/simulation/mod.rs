@@ -13,3 +13,4 @@ pub mod shoe;
 pub mod simulator;
 pub mod states;
 pub mod strategy;
+pub mod visit;

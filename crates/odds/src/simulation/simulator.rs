@@ -138,6 +138,10 @@ impl Session<'_> {
         self.balance
     }
 
+    pub(super) fn forfeit_a_bet(&mut self) {
+        self.balance -= self.bet;
+    }
+
     /// Whether the balance no longer covers the bet.
     pub fn is_broke(&self) -> bool {
         self.balance < self.bet

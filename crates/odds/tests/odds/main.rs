@@ -8,6 +8,7 @@ mod own_strategy;
 mod reading;
 mod simulation;
 mod video;
+mod visit;
 
 use arcade_odds::{Batch, Batches};
 use arcade_rules::blackjack::{Rules, Table};

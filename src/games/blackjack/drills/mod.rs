@@ -1,6 +1,7 @@
 //! Train's steps for Blackjack: from the rules, through the chart, to counting a shoe.
 
 mod book;
+mod casino;
 mod chart_drill;
 mod counting;
 mod course;
@@ -29,7 +30,7 @@ pub const DRILLS: Drills = Drills {
         provide_context(course::Course::open(link.take_parsed("table")?));
         Ok(())
     },
-    path: || path::BlackjackPath().into_any(),
+    path: || (path::BlackjackPath(), casino::CasinoPath()).into_any(),
     pages: &[
         (steps::RULES, |_| Ok(lesson::Lesson().into_any())),
         (steps::CHART, |link| {
@@ -45,6 +46,11 @@ pub const DRILLS: Drills = Drills {
         (steps::SHOE, |_| Ok(counting::WholeShoe().into_any())),
         (steps::MAP, |_| Ok(map::MasteryMap().into_any())),
         (steps::LEAKS, |_| Ok(chart_drill::LeakDrill().into_any())),
+        (casino::PLACARDS, |_| Ok(casino::Placards().into_any())),
+        (casino::MANNERS, |_| Ok(casino::Manners().into_any())),
+        (casino::PLAN, |_| Ok(casino::Planner().into_any())),
+        (casino::REHEARSAL, |_| Ok(casino::Rehearsal().into_any())),
+        (casino::CARD, |_| Ok(casino::CardPage().into_any())),
     ],
 };
 

@@ -1,7 +1,7 @@
 //! A whole shoe at a full table, with the totals hidden: bet by a ramp, play by the indices, and
 //! keep the count.
 
-use super::super::{MoveButtons, course::Course, signed, steps};
+use super::super::{MoveButtons, casino, course::Course, signed, steps};
 use super::examiner::Examiner;
 use super::index_drill::WithIndices;
 use super::look::{OneButton, limited_look};
@@ -15,7 +15,7 @@ use crate::games::blackjack::save::Request;
 use crate::games::blackjack::{BlackjackSave, Felt, OthersSelect, Pace, offers};
 use crate::save::Slot;
 use crate::shell::{Host, sentence};
-use crate::train::{DrillFrame, DrillTable, Interlude, Luck};
+use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
 use crate::widget::{Button, CoachBox, Field, Offer, Problem, RestartLink, Select, Weight};
 use arcade_odds::{Count, Indices, Others, Ramp};
 use arcade_rules::Chips;
@@ -267,9 +267,12 @@ fn Shoe(ramp: Ramp, indices: StoredValue<Indices>, others: Others, pace: Pace) -
         });
         view! {
             <ReportCard report rounds_an_hour=others.rounds_per_hour(1.0)>
-                <RestartLink class="button primary" href=steps::SHOE.link()>
-                    "Another shoe"
-                </RestartLink>
+                <div class="buttons">
+                    <RestartLink class="button primary" href=steps::SHOE.link()>
+                        "Another shoe"
+                    </RestartLink>
+                    <NextStep step=casino::PLACARDS is_earned=false />
+                </div>
             </ReportCard>
         }
     };
