@@ -4,6 +4,8 @@ mod betting;
 mod draws;
 mod entries;
 mod groups;
+#[cfg(test)]
+mod one_deck;
 mod polish;
 mod precision;
 mod runs;

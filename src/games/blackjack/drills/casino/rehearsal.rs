@@ -11,11 +11,11 @@ use crate::chart::{cost_in_words, dollars};
 use crate::games::blackjack::coach::{doing, is_a_loss};
 use crate::games::blackjack::{BlackjackSave, Felt, Pace, describe_others, offers};
 use crate::save::Slot;
-use crate::shell::Host;
+use crate::shell::{Host, sentence};
 use crate::train::{DrillFrame, DrillTable, Interlude, NextStep};
-use crate::widget::{Button, CardStrip, CoachBox, Dialog, DialogButton, Offer, RestartLink, Show, Weight};
+use crate::widget::{Button, CardTag, CoachBox, Dialog, DialogButton, Offer, RestartLink, Show, Weight};
 use arcade_odds::Standard;
-use arcade_rules::Chips;
+use arcade_rules::{Card, Chips};
 use arcade_rules::blackjack::{Action, Game, Limits, Move, Setup, Step, View};
 use arcade_worker::AdviseByStandard;
 use leptos::prelude::*;
@@ -220,16 +220,14 @@ fn Debrief(kept: KeptPlan, marks: RwSignal<Marks>, win: Chips, rounds: u32) -> i
     };
     let mistake = |(view, chosen, right, cost): (View, Move, Move, f64)| {
         let table = view.rules.table;
-        let hand = view.active_hand().map(|hand| hand.cards.to_vec()).unwrap_or_default();
+        let tags = |cards: &[Card]| cards.iter().map(|&card| view! { <CardTag card /> }).collect_view();
         view! {
             <li class="mistake">
-                <span class="dealt">
-                    <CardStrip cards=hand />
-                    "against"
-                    <CardStrip cards=view.dealer.iter().copied().take(1).collect() />
-                    <b>{right.label(table)}</b>
-                </span>
-                {crate::shell::sentence(&format!("{} cost {}", doing(chosen, table), cost_in_words(cost)))}
+                <p class="dealt">
+                    {view.active_hand().map(|hand| tags(&hand.cards))} " against "
+                    {tags(&view.dealer)} <b>{right.label(table)}</b>
+                </p>
+                {sentence(&format!("{} cost {}", doing(chosen, table), cost_in_words(cost)))}
             </li>
         }
     };
