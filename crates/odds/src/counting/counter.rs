@@ -236,7 +236,7 @@ mod tests {
     use super::*;
     use crate::composition::kind;
     use crate::{Batches, Count, IndexSearch};
-    use arcade_rules::blackjack::{Action, Game, Move, Table};
+    use arcade_rules::blackjack::{Action, FullGame, Game, Move, Owner, Table, Wager, Wagers};
     use arcade_rules::{Card, CardSource, Chips};
 
     /// The same cards and shuffles as a counted shoe's, for the rules crate.
@@ -260,6 +260,60 @@ mod tests {
         }
     }
 
+    fn casino(settings: &str) -> arcade_rules::blackjack::Rules {
+        let mut rules = Table::Casino.rules();
+        for (key, value) in settings.split(' ').filter_map(|word| word.split_once('=')) {
+            rules.set(key, value).unwrap();
+        }
+        rules
+    }
+
+    #[test]
+    fn a_counter_among_others_matches_the_rules_crate_round_for_round() {
+        let ramp: Ramp = "1,2x1,3x1".parse().unwrap();
+        let tables = [
+            ("", "4"),
+            ("soft17=hit resplit-aces=on natural=6:5", "1"),
+            ("decks=4 peek=off double=9-11 hands=2 das=off", "3"),
+            ("decks=8 five-card=both", "0"),
+        ];
+        let (mut on_three_spots, mut insured) = (0, 0);
+        for (seed, (settings, others)) in (0..).zip(tables) {
+            let (rules, others) = (casino(settings), others.parse::<Others>().unwrap());
+            let (analysis, batch) = (Analysis::of(&rules), Batches::new(seed, 1).get(0));
+            let chart = Playbook::new(&rules, &analysis.chart());
+            let playbook = chart.clone().with_indices(&Indices::illustrious());
+            let counter = Counter::new(&analysis, &Indices::illustrious()).unwrap();
+            let counter = counter.among(&analysis, others, Some(&ramp)).unwrap();
+            let (mut shoe, twin) = (counter.shoe(batch), Twin(counter.shoe(batch).shoe));
+            let mut game: FullGame<_> = Game::with_source(rules, Chips::LIMIT, twin).into();
+            for round in 0..10_000 {
+                let count = shoe.begin_round(i32::MIN);
+                let mut wagers = Wagers::default();
+                for seat in 0..others.count() + ramp.spots(count) {
+                    let mut wager = Wager::of(Chips::dollars(10));
+                    if seat < others.count() {
+                        wager.owner = Owner::Neighbour(seat);
+                    }
+                    wagers[usize::from(seat)] = Some(wager);
+                }
+                game.deal(&wagers, &mut |_| {}).unwrap();
+                while game.view().net.is_none() {
+                    let (view, is_own) = (game.view().alone(), game.view().is_own());
+                    let level = Count::of(&view).unwrap().level();
+                    let choice = if is_own { &playbook } else { &chart }.choose(&view, level).unwrap();
+                    insured += u32::from(choice == Move::Insure);
+                    game.apply_with(choice.into(), &mut |_| {}).unwrap();
+                }
+                on_three_spots += u32::from(ramp.spots(count) == 3);
+                let company = counter.company.as_ref().unwrap();
+                let net = Chips::dollars(company.play(&counter.rounds, count, &mut shoe));
+                assert_eq!(Some(net), game.view().net, "{settings}, round {round}");
+            }
+        }
+        assert!(on_three_spots > 3_000 && insured > 300, "{on_three_spots} {insured}");
+    }
+
     /// The rules crate's player has only its view: for the bet, the one from before the deal.
     #[test]
     fn a_counter_matches_the_rules_crate_round_for_round() {
@@ -273,10 +327,7 @@ mod tests {
         ];
         let (mut insured, mut departures, mut ran_out) = (0, 0, 0);
         for ((seed, settings), system) in (0..).zip(tables).zip(System::named()) {
-            let mut rules = Table::Casino.rules();
-            for (key, value) in settings.split(' ').filter_map(|word| word.split_once('=')) {
-                rules.set(key, value).unwrap();
-            }
+            let rules = casino(settings);
             let (analysis, batch) = (Analysis::of(&rules), Batches::new(seed, 1).get(0));
             let indices = IndexSearch::new(&rules, system).unwrap().finish();
             let chart = Playbook::new(&rules, &analysis.chart());
