@@ -2,9 +2,12 @@
 
 use super::{notice, timer::later};
 use leptos::{prelude::document, task::spawn_local};
-use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement,
+    HtmlImageElement, Url,
+};
 
 /// The browser may ask where to save before it reads the content.
 const LIFETIME_MS: i32 = 60_000;

@@ -32,8 +32,12 @@ fn drill(solution: Solved, spots: u64) {
     let coach = Coach::new(DealerName::House.into(), solution);
     let mark = |number| {
         let (seed, mut asked) = (Seed::from_number(number), 0..);
-        let view = Lesson::spot(|bound| seed.pick(asked.next().unwrap_or(0), bound as u32) as usize);
-        let (advice, action) = coach.advise(&view).zip(Lesson.choose(&view, 0)).expect("it is this seat's turn");
+        let view =
+            Lesson::spot(|bound| seed.pick(asked.next().unwrap_or(0), bound as u32) as usize);
+        let (advice, action) = coach
+            .advise(&view)
+            .zip(Lesson.choose(&view, 0))
+            .expect("it is this seat's turn");
         if advice.is_mistake(action) { 0.0 } else { 10.0 }
     };
     let (score, error) = mean(&(0..spots).into_par_iter().map(mark).collect::<Vec<_>>());
@@ -49,13 +53,21 @@ fn follow(rival: Rival, solution: Solved, hands: u64) {
     let (base, base_error) = if is_solved {
         (0.0, 0.0)
     } else {
-        let terms = Terms { duplicate: true, ..Terms::new(LONG_MATCH_DEALS) };
+        let terms = Terms {
+            duplicate: true,
+            ..Terms::new(LONG_MATCH_DEALS)
+        };
         let score = terms.play_all([yardstick, &*dealer], |_| {});
         (score.dollars_per_hand(), score.standard_error())
     };
     let compare = |seed| {
-        let [(followed, won), (measured, _)] = [&coach as &dyn Dealer, yardstick].map(|side| play(side, &*dealer, seed));
-        let shared = followed.iter().zip(&measured).take_while(|(one, other)| one == other).count();
+        let [(followed, won), (measured, _)] =
+            [&coach as &dyn Dealer, yardstick].map(|side| play(side, &*dealer, seed));
+        let shared = followed
+            .iter()
+            .zip(&measured)
+            .take_while(|(one, other)| one == other)
+            .count();
         let given_up = |turns: &[(View, Action)]| -> f64 {
             let cost = |(view, action): &(View, Action)| Some(pricer.price(view)?.cost(*action));
             turns[shared..].iter().filter_map(cost).sum()
@@ -77,10 +89,15 @@ fn follow(rival: Rival, solution: Solved, hands: u64) {
 /// A side's turns in one hand, and what it won.
 fn play(side: &dyn Dealer, dealer: &dyn Dealer, seed: u64) -> (Vec<(View, Action)>, f64) {
     let mut game = Game::new(Deck::single(Seed::from_number(seed)));
-    let (seat, mut turns, mut next) = (Seat::BOTH[seed as usize % 2], Vec::new(), Some(Action::Deal));
+    let (seat, mut turns, mut next) = (
+        Seat::BOTH[seed as usize % 2],
+        Vec::new(),
+        Some(Action::Deal),
+    );
     while let Some(actor) = next.and_then(|action| game.apply(action).ok().and(game.to_act())) {
         let view = game.view(actor);
-        next = if actor == seat { side } else { dealer }.choose(&view, Dice(seed).roll(&view.board));
+        next =
+            if actor == seat { side } else { dealer }.choose(&view, Dice(seed).roll(&view.board));
         turns.extend(next.filter(|_| actor == seat).map(|action| (view, action)));
     }
     let outcome = game.board().outcome().expect("every action was legal");

@@ -27,9 +27,21 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub(crate) fn new(view: &View, here: Prices, strong: Option<Prices>, solution: Vec<(Action, f64)>) -> Advice {
+    pub(crate) fn new(
+        view: &View,
+        here: Prices,
+        strong: Option<Prices>,
+        solution: Vec<(Action, f64)>,
+    ) -> Advice {
         let (sound, reason) = crate::sound::choose(view, strong.as_ref().unwrap_or(&here));
-        Advice { sound, reason, here, strong, real_money: real_money(view), solution }
+        Advice {
+            sound,
+            reason,
+            here,
+            strong,
+            real_money: real_money(view),
+            solution,
+        }
     }
 
     /// The prices that the advice rests on.
@@ -39,7 +51,11 @@ impl Advice {
 
     /// The reason, as a sentence. `dealer` names the opponent, in case the figures are its own.
     pub fn explain(&self, dealer: &str) -> String {
-        self.reason.against(if self.strong.is_some() { "a good player" } else { dealer })
+        self.reason.against(if self.strong.is_some() {
+            "a good player"
+        } else {
+            dealer
+        })
     }
 
     /// The dollars that a move gives up on the advice: the smaller of its losses to a strong
@@ -59,7 +75,10 @@ impl Advice {
     pub fn is_other_size(&self, action: Action) -> bool {
         let [size, advised] = [action, self.sound].map(amount_added);
         let beats_not_wagering = |prices: &Prices| {
-            let mut others = prices.list.iter().filter(|price| amount_added(price.action) == Chips::ZERO);
+            let mut others = prices
+                .list
+                .iter()
+                .filter(|price| amount_added(price.action) == Chips::ZERO);
             others.all(|other| prices.gain(action, other.action) >= 0.0)
         };
         let is_near = size + size >= advised && size <= advised + advised;

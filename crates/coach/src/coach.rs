@@ -28,14 +28,16 @@ impl<'a> Coach<'a> {
             solution,
             strong: Pricer::strong(solution),
             here: Pricer::new(rival, solution),
-is_strong_here: rival == DealerName::Solved.into(),
+            is_strong_here: rival == DealerName::Solved.into(),
         }
     }
 
     /// Fills the tables now, so that the first advice is as quick as any.
     pub fn prepare(&self) {
         self.strong.prepare();
-if !self.is_strong_here { self.here.prepare(); }
+        if !self.is_strong_here {
+            self.here.prepare();
+        }
     }
 
     /// Advice for the decision in front of this seat, if there is one.
@@ -46,7 +48,12 @@ if !self.is_strong_here { self.here.prepare(); }
             false => self.here.price(view)?,
         };
         let strong = Some(strong).filter(is_plausible);
-        Some(Advice::new(view, here, strong, self.solution(view, view.holding?)))
+        Some(Advice::new(
+            view,
+            here,
+            strong,
+            self.solution(view, view.holding?),
+        ))
     }
 
     /// [`Advice::sound`] alone, which is quicker.

@@ -37,15 +37,26 @@ impl Lesson {
 impl Dealer for Lesson {
     fn mix(&self, view: &View) -> Mix {
         let (board, passive) = (&view.board, Baseline::AlwaysCall.mix(view));
-        let Some(hand) = view.hand().filter(|_| view.is_to_act() && board.step() != Step::Draw(view.seat)) else {
+        let Some(hand) = view
+            .hand()
+            .filter(|_| view.is_to_act() && board.step() != Step::Draw(view.seat))
+        else {
             return passive;
         };
         let (made, to_call) = (hand.category(), board.to_call());
         let is_free = to_call == Chips::ZERO;
         let is_beaten = board.drew(view.seat.other()) == Some(0) && made < Category::Straight;
         let size = (board.pot() + to_call).min(board.max_wager());
-        let wager = if board.step() == Step::Bet { Action::Bet(size) } else { Action::Raise(size) };
-        let wagers_with = if is_free { Category::TwoPair } else { Category::ThreeOfAKind };
+        let wager = if board.step() == Step::Bet {
+            Action::Bet(size)
+        } else {
+            Action::Raise(size)
+        };
+        let wagers_with = if is_free {
+            Category::TwoPair
+        } else {
+            Category::ThreeOfAKind
+        };
         if made >= wagers_with && !is_beaten && board.check(wager).is_ok() {
             return Mix::only(wager);
         }
@@ -57,6 +68,10 @@ impl Dealer for Lesson {
             (Round::AfterDraw, 1) => is_cheap,
             _ => true,
         };
-        if is_free || calls { passive } else { Mix::only(Action::Fold) }
+        if is_free || calls {
+            passive
+        } else {
+            Mix::only(Action::Fold)
+        }
     }
 }

@@ -5,7 +5,9 @@ use crate::spot::{after, dealt};
 use crate::starts::{STARTS, Start};
 use arcade_dealers::layout::{FOLD, PLAN_COUNT, STAY, steps};
 use arcade_dealers::{Dealer, DealerName, Easy, House, Mix, Solved};
-use arcade_rules::poker::{Action, Board, BySeat, Hand, Holding, Places, Round, STARTING_STACK, Seat, Strength, View};
+use arcade_rules::poker::{
+    Action, Board, BySeat, Hand, Holding, Places, Round, STARTING_STACK, Seat, Strength, View,
+};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 /// Folding, staying in, and adding one to five steps.
@@ -170,8 +172,7 @@ impl<'a> Opponent<'a> {
     }
 
     fn played(&self) -> Option<Solved<'a>> {
-        Some(self.solution)
-            .filter(|_| self.rival == Rival::Named(DealerName::Solved))
+        Some(self.solution).filter(|_| self.rival == Rival::Named(DealerName::Solved))
     }
 
     /// What it does by rules, which is also what the solution falls back on.

@@ -98,7 +98,7 @@ impl<'a> Pricer<'a> {
             equity: (chances[..own].iter().sum::<f64>() + chances[own] / 2.0).min(1.0),
             holds: Holds::of(chances.iter().copied().enumerate()),
             rarest_move: range.rarest_move,
-is_blurred: range.is_blurred,
+            is_blurred: range.is_blurred,
         };
         (prices, planner.after_draw(view.board, &chances).0)
     }
@@ -140,7 +140,9 @@ is_blurred: range.is_blurred,
             let reply = match ways[way].0 {
                 Plan::TheirBet(bets, _) if !is_drawing => {
                     let hands = deals.iter().zip(&shares);
-                    reply(hands.map(|(deal, &wins)| (bets.of_start(&STARTS[deal.start]), each, wins)))
+                    reply(
+                        hands.map(|(deal, &wins)| (bets.of_start(&STARTS[deal.start]), each, wins)),
+                    )
                 }
                 _ => Reply::default(),
             };
@@ -155,7 +157,7 @@ is_blurred: range.is_blurred,
             equity: shares.iter().sum::<f64>() / deals.len() as f64,
             holds: Holds::of(deals.iter().map(held)),
             rarest_move: range.rarest_move,
-is_blurred: range.is_blurred,
+            is_blurred: range.is_blurred,
         };
         (prices, plan)
     }

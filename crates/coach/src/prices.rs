@@ -46,14 +46,20 @@ impl Holds {
     /// Which of [`Holds::NAMES`] a strength is.
     pub(crate) fn kind(strength: usize) -> usize {
         let pairs = Category::Pair.weakest().index();
-        let firsts = [pairs, pairs + 9 * Holds::KICKERS, Category::TwoPair.weakest().index()];
+        let firsts = [
+            pairs,
+            pairs + 9 * Holds::KICKERS,
+            Category::TwoPair.weakest().index(),
+        ];
         firsts.iter().filter(|&&first| first <= strength).count()
     }
 
     /// From weighted strengths, or starting hands' standings.
     pub(crate) fn of(hands: impl Iterator<Item = (usize, f64)>) -> Holds {
         let mut weights = [0.0; 4];
-        hands.for_each(|(standing, weight)| weights[Holds::kind(standing % Strength::COUNT)] += weight);
+        hands.for_each(|(standing, weight)| {
+            weights[Holds::kind(standing % Strength::COUNT)] += weight
+        });
         let total: f64 = weights.iter().sum();
         Holds(weights.map(|weight| weight / total))
     }
@@ -88,7 +94,10 @@ impl Prices {
 
     /// An action's price, if it is legal.
     pub fn of(&self, action: Action) -> Option<Price> {
-        self.list.iter().copied().find(|price| price.action == action)
+        self.list
+            .iter()
+            .copied()
+            .find(|price| price.action == action)
     }
 
     /// How many dollars more one action wins than another. Zero unless both are legal.

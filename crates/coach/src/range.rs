@@ -38,7 +38,7 @@ impl Range {
             reach: vec![1.0; STARTS.len()],
             drew: None,
             rarest_move: 1.0,
-is_blurred: false,
+            is_blurred: false,
         };
         for (board, action) in moves_of(seat, board, Round::BeforeDraw) {
             let before: Vec<f64> = range.weights().collect();
@@ -61,10 +61,22 @@ is_blurred: false,
 
     /// How likely each hand was to take a betting action, given each one's weight and mix. Empty if
     /// none would have.
-    fn read<'a>(&mut self, opponent: &Opponent, action: Action, weights: &[f64], mixes: impl Iterator<Item = &'a Chances> + Clone) -> Vec<f32> {
+    fn read<'a>(
+        &mut self,
+        opponent: &Opponent,
+        action: Action,
+        weights: &[f64],
+        mixes: impl Iterator<Item = &'a Chances> + Clone,
+    ) -> Vec<f32> {
         let taking = |options: RangeInclusive<usize>| {
-            let chances: Vec<f32> = mixes.clone().map(|mix| mix[options.clone()].iter().sum()).collect();
-            let taken = chances.iter().zip(weights).map(|(&chance, weight)| f64::from(chance) * weight);
+            let chances: Vec<f32> = mixes
+                .clone()
+                .map(|mix| mix[options.clone()].iter().sum())
+                .collect();
+            let taken = chances
+                .iter()
+                .zip(weights)
+                .map(|(&chance, weight)| f64::from(chance) * weight);
             (taken.sum::<f64>() / weights.iter().sum::<f64>(), chances)
         };
         let option = option(action);
@@ -99,7 +111,8 @@ is_blurred: false,
             let bets = opponent.bets(board);
             let mixes = (0..Strength::COUNT as u16).map(|strength| bets.at(strength));
             let chances = self.read(opponent, action, &weights, mixes);
-            (weights.iter_mut().zip(chances)).for_each(|(weight, chance)| *weight *= f64::from(chance));
+            (weights.iter_mut().zip(chances))
+                .for_each(|(weight, chance)| *weight *= f64::from(chance));
         }
         weights
     }

@@ -11,7 +11,12 @@ use arcade_rules::{Deck, Seed};
 /// `opponent`, with one deck. At each of its decisions after the draw, `pricer` prices every action
 /// exactly. This is the sum of what the best gains on the player's own mix. Its mean over many seeds
 /// leaves out any gain before the draw, so it is a lower bound.
-pub fn card_removal_gain(pricer: &Pricer, seat: Seat, [player, opponent]: [&dyn Dealer; 2], seed: u64) -> f64 {
+pub fn card_removal_gain(
+    pricer: &Pricer,
+    seat: Seat,
+    [player, opponent]: [&dyn Dealer; 2],
+    seed: u64,
+) -> f64 {
     let mut game = Game::new(Deck::single(Seed::from_number(seed)));
     let (mut gain, mut next) = (0.0, Some(Action::Deal));
     while let Some(actor) = next.and_then(|action| game.apply(action).ok().and(game.to_act())) {
@@ -21,7 +26,10 @@ pub fn card_removal_gain(pricer: &Pricer, seat: Seat, [player, opponent]: [&dyn 
             && view.board.round() == Round::AfterDraw
             && let Some(prices) = pricer.price(&view)
         {
-            gain += mix.iter().map(|(action, chance)| chance * prices.cost(action)).sum::<f64>();
+            gain += mix
+                .iter()
+                .map(|(action, chance)| chance * prices.cost(action))
+                .sum::<f64>();
         }
         next = mix.pick(Dice(seed).roll(&view.board));
     }

@@ -27,7 +27,10 @@ pub fn choose(view: &View, prices: &Prices) -> (Action, Reason) {
     let is_free = view.board.to_call() == Chips::ZERO;
     let explained = prices.list.iter().filter_map(|price| {
         let is_needless = is_free && price.action == Action::Fold;
-        Some((price.action, Reason::of(view, price, prices).filter(|_| !is_needless)?))
+        Some((
+            price.action,
+            Reason::of(view, price, prices).filter(|_| !is_needless)?,
+        ))
     });
     // A play that only pretends has to earn its place.
     let worth = |&(action, reason): &(Action, Reason)| {
@@ -41,12 +44,14 @@ pub fn choose(view: &View, prices: &Prices) -> (Action, Reason) {
     let mut moves: Vec<_> = explained.collect();
     let most = moves.iter().map(worth).fold(f64::MIN, f64::max);
     moves.retain(|candidate| worth(candidate) >= most - 0.75 * real_money(view));
-    let plainest = moves.into_iter().min_by_key(|&(action, reason)| match reason {
-        _ if action == taught => 0,
-        Reason::PatBluff | Reason::Disguise => 4,
-        _ if is_wager(action) && is_wager(taught) => 1,
-        _ if is_wager(action) => 3,
-        _ => 2,
-    });
+    let plainest = moves
+        .into_iter()
+        .min_by_key(|&(action, reason)| match reason {
+            _ if action == taught => 0,
+            Reason::PatBluff | Reason::Disguise => 4,
+            _ if is_wager(action) && is_wager(taught) => 1,
+            _ if is_wager(action) => 3,
+            _ => 2,
+        });
     plainest.expect("a check, a call or a draw always has a reason")
 }

@@ -3,7 +3,9 @@
 use crate::Job;
 use crate::cache::{Last, with_last};
 use crate::lab::with_simulator;
-use arcade_odds::{Analysis, Cell, CellKey, Chart, Edge, Evenings, Outlook, Reading, Simulator, Stakes, Visit};
+use arcade_odds::{
+    Analysis, Cell, CellKey, Chart, Edge, Evenings, Outlook, Reading, Simulator, Stakes, Visit,
+};
 use arcade_rules::blackjack::Rules;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -93,7 +95,10 @@ impl Job for PlanVisits {
         let make = |rules: &Rules| {
             let analysis = Analysis::of(rules);
             let chart = analysis.chart();
-            (analysis.edge_following(&chart), Simulator::following(&analysis, &chart))
+            (
+                analysis.edge_following(&chart),
+                Simulator::following(&analysis, &chart),
+            )
         };
         with_last(&LAST, self.0, make, |(edge, simulator)| {
             let outlook = |visit: &Visit| {

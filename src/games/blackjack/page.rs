@@ -7,19 +7,19 @@ use super::coach::Coach;
 use super::pacing::hurry;
 use super::rules_dialog::RulesDialog;
 use super::table_dialog::{CHOOSE_A_TABLE, TableDialog};
-use crate::browser::listen;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
 use super::{
     Blackjack, Felt, controls::Controls, history::history, open_table::OpenTable, rail::Rail,
 };
 use crate::browser::lazy::{Lazy, lazy};
 use crate::browser::link::Link;
+use crate::browser::listen;
 use crate::games::WebGame;
 use crate::page::Page;
 use crate::widget::{Dialog, Extras, LastHand, TableFrame};
 use arcade_rules::blackjack::{Preset, Table};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
 
 fn extras() -> Lazy<Extras> {
     lazy!(
@@ -73,8 +73,14 @@ pub fn table(link: Link) -> Page {
 /// right arrow does.
 pub fn listen_to_the_felt(table: OpenTable) {
     listen("click", move |event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_on = |selector| target.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))));
+        let target = event
+            .target()
+            .and_then(|target| target.dyn_into::<Element>().ok());
+        let is_on = |selector| {
+            target
+                .as_ref()
+                .is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
+        };
         if is_on(".placard") && !table.is_sitting {
             crate::widget::Dialogs::show(CHOOSE_A_TABLE);
         } else if is_on(".felt") {
@@ -82,7 +88,10 @@ pub fn listen_to_the_felt(table: OpenTable) {
         }
     });
     listen("keydown", move |event| {
-        if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "ArrowRight") {
+        if event
+            .dyn_ref::<KeyboardEvent>()
+            .is_some_and(|key| key.key() == "ArrowRight")
+        {
             hurry(table.host.presenter);
         }
     });

@@ -65,7 +65,11 @@ const SAYINGS: [[&str; 9]; 3] = [
 /// `seat` is the opponent's.
 fn cue(board: &Board, seat: Seat) -> Option<Cue> {
     if let Some(winner) = board.match_winner() {
-        return Some(if winner == seat { Cue::WinsMatch } else { Cue::LosesMatch });
+        return Some(if winner == seat {
+            Cue::WinsMatch
+        } else {
+            Cue::LosesMatch
+        });
     }
     if let Some(outcome) = board.outcome() {
         let winner = outcome.winner.filter(|_| outcome.pot >= NOTABLE_POT)?;
@@ -80,7 +84,9 @@ fn cue(board: &Board, seat: Seat) -> Option<Cue> {
         return (board.pot() == Chips::ZERO).then_some(Cue::Greeting);
     };
     match last {
-        Event::Bet(MAX_BET) | Event::Raised(MAX_BET) if last.seat() == Some(seat) => Some(Cue::BetsTheMost),
+        Event::Bet(MAX_BET) | Event::Raised(MAX_BET) if last.seat() == Some(seat) => {
+            Some(Cue::BetsTheMost)
+        }
         Event::Drew { .. } if board.drew(seat.other()) == Some(0) => Some(Cue::SeesAPatHand),
         _ => None,
     }
@@ -130,9 +136,17 @@ pub fn Character(persona: Persona, table: Signal<(Board, Seat)>) -> impl IntoVie
 #[test]
 fn an_opponent_speaks_at_the_right_moments() {
     use arcade_coach::{SolutionLine, public_line};
-    let at = |line| cue(&SolutionLine::board(&public_line(line).unwrap()).unwrap(), Seat::Dealer);
+    let at = |line| {
+        cue(
+            &SolutionLine::board(&public_line(line).unwrap()).unwrap(),
+            Seat::Dealer,
+        )
+    };
     assert_eq!(cue(&Board::default(), Seat::Dealer), Some(Cue::Greeting));
     assert_eq!(at("check,raise:50"), Some(Cue::BetsTheMost));
     assert_eq!(at("check,check,draw:0,draw:3"), Some(Cue::SeesAPatHand));
-    assert_eq!(["", "bet:50", "check,check,draw:3,draw:0"].map(at), [None; 3]);
+    assert_eq!(
+        ["", "bet:50", "check,check,draw:3,draw:0"].map(at),
+        [None; 3]
+    );
 }

@@ -2,7 +2,8 @@
 
 use super::wager::{Wager, WagerSize};
 use super::{
-    Arrival, dialogs::OtherDealers, marks::Marks, narration::keeping, open_table::OpenTable, save::MatchTally,
+    Arrival, dialogs::OtherDealers, marks::Marks, narration::keeping, open_table::OpenTable,
+    save::MatchTally,
 };
 use crate::browser::focus;
 use crate::widget::{Button, Moves, Offer, Problem, Show, Weight};
@@ -39,7 +40,11 @@ pub fn offer<A>(view: &View, action: Action, meaning: A, weight: Weight) -> Offe
 
 /// Checking or calling, and folding unless there is nothing to call.
 pub fn stay_or_fold(view: &View) -> impl Iterator<Item = (Action, Weight)> + use<> {
-    let stay = if view.board.step() == Step::Bet { Action::CHECK } else { Action::Call };
+    let stay = if view.board.step() == Step::Bet {
+        Action::CHECK
+    } else {
+        Action::Call
+    };
     let fold = (view.board.to_call() > Chips::ZERO).then_some((Action::Fold, Weight::Plain));
     [(stay, Weight::Main)].into_iter().chain(fold)
 }
@@ -50,9 +55,17 @@ fn advised_draw(view: &View, advised: Option<Action>) -> Offer<Choice> {
         Some(action @ Action::Draw(discards)) => Offer {
             is_advised: true,
             note: view.label(action).to_string(),
-            ..Offer::new(Choice::Take(action), keeping(view, discards), 'K', Weight::Plain)
+            ..Offer::new(
+                Choice::Take(action),
+                keeping(view, discards),
+                'K',
+                Weight::Plain,
+            )
         },
-        _ => Offer { is_enabled: false, ..Offer::new(Choice::Cancel, "Keep…", 'K', Weight::Plain) },
+        _ => Offer {
+            is_enabled: false,
+            ..Offer::new(Choice::Cancel, "Keep…", 'K', Weight::Plain)
+        },
     }
 }
 
@@ -67,14 +80,22 @@ fn offers(table: OpenTable, wager: Wager, marks: Marks) -> Vec<Offer<Choice>> {
         _ if table.host.presenter.busy.get() => Vec::new(),
         _ if table.is_asking_to_restart() => vec![
             Offer::new(Choice::Cancel, "Play on", 'P', Weight::Main),
-            Offer::new(Choice::Take(Action::NewMatch), "Restart", 'R', Weight::Plain),
+            Offer::new(
+                Choice::Take(Action::NewMatch),
+                "Restart",
+                'R',
+                Weight::Plain,
+            ),
         ],
         Step::Deal => vec![take((Action::Deal, Weight::Main))],
         Step::MatchOver => vec![take((Action::NewMatch, Weight::Main))],
         Step::Draw(_) => {
             let marked = Action::Draw(marks.places());
             let own = offer(&view, marked, Choice::Take(marked), Weight::Main);
-            let coachs = table.is_advising.get().then(|| advised_draw(&view, advised));
+            let coachs = table
+                .is_advising
+                .get()
+                .then(|| advised_draw(&view, advised));
             coachs.into_iter().chain([own]).collect()
         }
         _ => stay_or_fold(&view).map(take).collect(),
@@ -85,11 +106,18 @@ fn offers(table: OpenTable, wager: Wager, marks: Marks) -> Vec<Offer<Choice>> {
         let mut stake = make(action, Choice::Stake, Weight::Plain);
         // A bad amount can still be pressed, to learn what is wrong with it.
         if amount.is_err() {
-            stake.label = if view.board.to_call() == Chips::ZERO { "Bet" } else { "Raise" }.into();
+            stake.label = if view.board.to_call() == Chips::ZERO {
+                "Bet"
+            } else {
+                "Raise"
+            }
+            .into();
         }
         offers.insert(0, stake);
     }
-    offers.iter_mut().for_each(|offer| offer.is_enabled &= table.is_at_rest());
+    offers
+        .iter_mut()
+        .for_each(|offer| offer.is_enabled &= table.is_at_rest());
     offers
 }
 
@@ -107,7 +135,9 @@ pub fn Controls(marks: Marks) -> impl IntoView {
         focus::rescue();
     };
     let words = move || match (table.view().board.step(), &*table.opponent.arrival.read()) {
-        _ if table.is_asking_to_restart() => "Start again from $500 each? Your record is kept.".into(),
+        _ if table.is_asking_to_restart() => {
+            "Start again from $500 each? Your record is kept.".into()
+        }
         (Step::MatchOver, _) if table.is_at_rest() => summary(table.host.saved(|save| save.tally)),
         (_, Arrival::Loading) => [name, " is on the way…"].concat(),
         _ => String::new(),
@@ -150,7 +180,10 @@ fn Absence() -> impl IntoView {
     let opponent = expect_context::<OpenTable>().opponent;
     let message = Signal::derive(move || match &*opponent.arrival.read() {
         Arrival::Missing(cause) => {
-            format!("{} could not be loaded: {cause}. Your match is kept.", opponent.persona().name)
+            format!(
+                "{} could not be loaded: {cause}. Your match is kept.",
+                opponent.persona().name
+            )
         }
         _ => String::new(),
     });

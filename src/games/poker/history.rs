@@ -31,7 +31,14 @@ pub fn practice_link(hand: &PlayedHand, dealer: Rival) -> String {
         link += &format!("&stacks={yours},{dealers}");
     }
     // Rusty once played otherwise, so the seed alone would not bring an older hand back.
-    if dealer == DealerName::House.into() && !rerun::repeats(&House, hand.seat().other(), Dice(hand.dice), &hand.transcript) {
+    if dealer == DealerName::House.into()
+        && !rerun::repeats(
+            &House,
+            hand.seat().other(),
+            Dice(hand.dice),
+            &hand.transcript,
+        )
+    {
         link += &["&played=", &rerun::write(&hand.transcript)].concat();
     }
     link

@@ -48,7 +48,11 @@ pub fn describe(view: &View, event: Event, name: &str) -> String {
 
 /// Every move so far, with `between` between them.
 pub fn moves(view: &View, name: &str, between: &str) -> String {
-    let told: Vec<_> = view.board.moves().map(|event| describe(view, event, name)).collect();
+    let told: Vec<_> = view
+        .board
+        .moves()
+        .map(|event| describe(view, event, name))
+        .collect();
     told.join(between)
 }
 
@@ -101,12 +105,17 @@ pub fn situation(view: &View, name: &str) -> (String, String) {
 
 /// A draw, by what it keeps: `Keep K♠ K♥`, `Stand pat` or `Keep nothing`.
 pub fn keeping(view: &View, discards: Places) -> String {
-    let hand = view.holding.iter().flat_map(|holding| holding.dealt.cards_in(discards.others()));
+    let hand = view
+        .holding
+        .iter()
+        .flat_map(|holding| holding.dealt.cards_in(discards.others()));
     let mut kept: Vec<_> = hand.collect();
     kept.sort_by(|one, other| other.cmp(one));
     match kept.len() {
         0 => "Keep nothing".into(),
         5 => "Stand pat".into(),
-        _ => kept.into_iter().fold("Keep".into(), |words, card| words + " " + &card_in_words(card)),
+        _ => kept.into_iter().fold("Keep".into(), |words, card| {
+            words + " " + &card_in_words(card)
+        }),
     }
 }

@@ -51,7 +51,11 @@ impl OpenTable {
         let mut played = None;
         let slot = match link.take_practice()?.or(unsaved) {
             Some(practice) => {
-                played = link.take("played").as_deref().map(rerun::read).transpose()?;
+                played = link
+                    .take("played")
+                    .as_deref()
+                    .map(rerun::read)
+                    .transpose()?;
                 let stacks = link
                     .take("stacks")
                     .as_deref()
@@ -89,7 +93,12 @@ impl OpenTable {
     }
 
     /// `played` is a recorded hand for the opponent to play as it did.
-    pub fn new(slot: Slot<DrawSave>, opponent: Opponent, seating: Seating, played: Option<Transcript>) -> OpenTable {
+    pub fn new(
+        slot: Slot<DrawSave>,
+        opponent: Opponent,
+        seating: Seating,
+        played: Option<Transcript>,
+    ) -> OpenTable {
         let host = Host::coached(slot, FiveCardDraw::COACH);
         Effect::new(move || {
             let dealer = opponent.dealer().map(|dealer| match played.clone() {

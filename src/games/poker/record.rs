@@ -141,7 +141,11 @@ impl RecordedHand for ReviewedHand {
             });
             ReplayStep {
                 scene: view.into(),
-                says: format!("{} {}", situation(&view, self.name()).0, announce(event, &view, self.name())),
+                says: format!(
+                    "{} {}",
+                    situation(&view, self.name()).0,
+                    announce(event, &view, self.name())
+                ),
                 remark,
             }
         };

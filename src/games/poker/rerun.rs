@@ -19,8 +19,11 @@ impl Dealer for Rerun {
 
 /// Whether a dealer in this seat, with these dice, would make the recorded moves by itself.
 pub fn repeats(dealer: &dyn Dealer, seat: Seat, dice: Dice, played: &Transcript) -> bool {
-    let mut turns = played.replay().filter(|turn| turn.before.board.to_act() == Some(seat));
-    turns.all(|turn| dealer.choose(&turn.before, dice.roll(&turn.before.board)) == Some(turn.action))
+    let mut turns = played
+        .replay()
+        .filter(|turn| turn.before.board.to_act() == Some(seat));
+    turns
+        .all(|turn| dealer.choose(&turn.before, dice.roll(&turn.before.board)) == Some(turn.action))
 }
 
 /// As a link's `played`.

@@ -265,9 +265,9 @@ impl Hosted for DrawSave {
     fn act(&mut self, action: Action, dealer: &Self::Opponent) -> Result<Vec<Beat<Scene>>, String> {
         let (name, dealer) = dealer.as_ref().ok_or("your opponent is not here yet")?;
         let (before, mut steps) = (self.poker.view(), Vec::new());
-        let applied = self
-            .poker
-            .act(action, &**dealer, |step| steps.push((step.event, step.after)));
+        let applied = self.poker.act(action, &**dealer, |step| {
+            steps.push((step.event, step.after))
+        });
         applied.map_err(|refusal| refusal.to_string())?;
         for &(event, _) in &steps {
             self.keep_record(&before, event);

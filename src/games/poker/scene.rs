@@ -61,7 +61,11 @@ impl Scene {
 
 /// The beats that lead on from a view, given each event and the player's view after it.
 /// `name` is the opponent's.
-pub fn beats(mut before: View, steps: impl Iterator<Item = (Event, View)>, name: &str) -> Vec<Beat<Scene>> {
+pub fn beats(
+    mut before: View,
+    steps: impl Iterator<Item = (Event, View)>,
+    name: &str,
+) -> Vec<Beat<Scene>> {
     let mut beats = Vec::new();
     for (event, view) in steps {
         let mut pause = match event {

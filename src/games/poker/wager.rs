@@ -18,7 +18,10 @@ pub struct Wager {
 impl Wager {
     /// The size follows the coach's, unless the player has already chosen one for this turn.
     pub fn new(table: OpenTable) -> Wager {
-        let (typed, chosen_at) = (remembered("bet", as_typed(BET_STEP)), StoredValue::new(None));
+        let (typed, chosen_at) = (
+            remembered("bet", as_typed(BET_STEP)),
+            StoredValue::new(None),
+        );
         Effect::new(move || {
             if let Some(Action::Bet(size) | Action::Raise(size)) = table.advised.get()
                 && size > Chips::ZERO
@@ -27,7 +30,11 @@ impl Wager {
                 typed.set(as_typed(size));
             }
         });
-        Wager { table, typed, chosen_at }
+        Wager {
+            table,
+            typed,
+            chosen_at,
+        }
     }
 
     /// The action that stakes this much now: a bet from the first seat, a raise from the second.
@@ -67,7 +74,9 @@ impl Wager {
 
     fn stepped(self, by: i64) -> Chips {
         let amount = self.amount().unwrap_or_default() + Chips::from_cents(BET_STEP.cents() * by);
-        amount.min(self.table.view().board.max_wager()).max(BET_STEP)
+        amount
+            .min(self.table.view().board.max_wager())
+            .max(BET_STEP)
     }
 
     fn step(self, by: i64) {

@@ -72,16 +72,27 @@ impl Arguments {
         let reason = advice.explain("this dealer");
         let mut text = format!("Advice: {sound}. {reason}\n");
         if let Some((tip, gain)) = advice.tip() {
-            writeln!(text, "Tip: against this dealer, {} wins ${gain:.2} more.", spell(tip, hand))?;
+            writeln!(
+                text,
+                "Tip: against this dealer, {} wins ${gain:.2} more.",
+                spell(tip, hand)
+            )?;
         }
         if here.is_surprise() {
-            text += "This dealer never plays that line, so its odd move is taken to mean nothing.\n";
+            text +=
+                "This dealer never plays that line, so its odd move is taken to mean nothing.\n";
         }
         if advice.strong.is_none() {
             text += "A good player all but never plays that line, so the advice rests on this dealer's prices.\n";
         }
-        let holds = Holds::NAMES.map(str::to_lowercase).into_iter().zip(here.holds.0);
-        let shares: Vec<_> = holds.clone().map(|(name, share)| format!("{name} {:.0}%", 100.0 * share)).collect();
+        let holds = Holds::NAMES
+            .map(str::to_lowercase)
+            .into_iter()
+            .zip(here.holds.0);
+        let shares: Vec<_> = holds
+            .clone()
+            .map(|(name, share)| format!("{name} {:.0}%", 100.0 * share))
+            .collect();
         writeln!(
             text,
             "\nHand    {hand} ({})\nPot     {}\nEquity  {:.1}%: your share of a showdown with all that it may hold\n\
@@ -99,12 +110,18 @@ impl Arguments {
                 false => "",
             };
             let [this, good] = [Some(here), advice.strong.as_ref()].map(|prices| {
-                prices.and_then(|prices| prices.of(action)).map_or(String::new(), |price| {
-                    let sign = if price.dollars <= -0.005 { '-' } else { '+' };
-                    format!("{sign}${:.2}", price.dollars.abs())
-                })
+                prices
+                    .and_then(|prices| prices.of(action))
+                    .map_or(String::new(), |price| {
+                        let sign = if price.dollars <= -0.005 { '-' } else { '+' };
+                        format!("{sign}${:.2}", price.dollars.abs())
+                    })
             });
-            writeln!(text, "{:<16} {this:>11} {good:>14}{note}", spell(action, hand))?;
+            writeln!(
+                text,
+                "{:<16} {this:>11} {good:>14}{note}",
+                spell(action, hand)
+            )?;
         }
         match here.standard_error().max(advice.basis().standard_error()) {
             0.0 => text += "\nThese are exact.",
@@ -113,9 +130,12 @@ impl Arguments {
         let spelt = |(action, figure)| (spell(action, hand), figure);
         let dollars = |prices: &Prices| {
             let list = prices.list.iter();
-            list.map(|price| spelt((price.action, price.dollars))).collect()
+            list.map(|price| spelt((price.action, price.dollars)))
+                .collect()
         };
-        let actions = view.legal_actions().filter(|&action| advice.is_mistake(action));
+        let actions = view
+            .legal_actions()
+            .filter(|&action| advice.is_mistake(action));
         let report = Report {
             dollars: dollars(here),
             best: spell(here.best(), hand),
@@ -123,7 +143,9 @@ impl Arguments {
             strong_dollars: advice.strong.as_ref().map(dollars),
             mistakes: actions.map(|action| spell(action, hand)).collect(),
             equity: here.equity,
-            holds: holds.map(|(name, share)| (name.replace(' ', "_"), share)).collect(),
+            holds: holds
+                .map(|(name, share)| (name.replace(' ', "_"), share))
+                .collect(),
             standard_error: here.standard_error(),
             reason,
             solution: advice.solution.iter().copied().map(spelt).collect(),

@@ -201,9 +201,10 @@ impl Arguments {
             Entrant::Side(side) => Seated::Dealer(side.seat(solved)),
             Entrant::Coach | Entrant::Exploiter => {
                 let Some(Side::Dealer(rival)) = other.side() else {
-                    return Err(
-                        format!("the {own} plays only easy, house, solved or a custom dealer").into(),
-                    );
+                    return Err(format!(
+                        "the {own} plays only easy, house, solved or a custom dealer"
+                    )
+                    .into());
                 };
                 Seated::Dealer(match own {
                     Entrant::Coach => Box::new(Coach::new(rival, solved)),

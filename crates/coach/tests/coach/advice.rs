@@ -30,8 +30,8 @@ fn nine_high_is_not_stood_on_against_easy() {
 #[test]
 fn the_advice_is_the_same_against_anyone_and_an_exploit_is_only_a_tip() {
     let line = "check,raise:20,call,draw:2s7d4c=3h9c8c,draw:1,check,raise:20";
-    let [(easy, calls), (house, calls_too)] =
-        [DealerName::Easy, DealerName::House].map(|name| advise(name.into(), "As Ah 2s 7d 4c", Seat::Player, line));
+    let [(easy, calls), (house, calls_too)] = [DealerName::Easy, DealerName::House]
+        .map(|name| advise(name.into(), "As Ah 2s 7d 4c", Seat::Player, line));
     assert_eq!([calls, calls_too], ["call"; 2]);
     // Easy has shown two pair. A good player may have missed a flush.
     assert_eq!(easy.tip().map(|tip| tip.0), Some(Action::Fold));
@@ -50,14 +50,22 @@ fn a_hand_that_can_improve_is_drawn_to() {
     ] {
         let (advice, sound) = advise(DealerName::House.into(), hand, Seat::Player, "check,call");
         assert_eq!(sound, draw);
-        assert!(!advice.is_mistake(advice.sound) && advice.tip().is_none(), "{hand}");
+        assert!(
+            !advice.is_mistake(advice.sound) && advice.tip().is_none(),
+            "{hand}"
+        );
     }
 }
 
 #[test]
 fn a_sensible_bet_of_another_size_is_no_mistake() {
     let line = "check,raise:20,call,draw:3,draw:2s7d=KcQd,check";
-    let (advice, sound) = advise(DealerName::Solved.into(), "Ks Kh Kd 2s 7d", Seat::Dealer, line);
+    let (advice, sound) = advise(
+        DealerName::Solved.into(),
+        "Ks Kh Kd 2s 7d",
+        Seat::Dealer,
+        line,
+    );
     assert_eq!(sound, "raise:50");
     let small = Action::Raise(Chips::dollars(10));
     assert!(advice.cost(small) > advice.real_money && !advice.is_mistake(small));
@@ -66,19 +74,41 @@ fn a_sensible_bet_of_another_size_is_no_mistake() {
 
 #[test]
 fn four_aces_are_not_said_to_be_broken_by_a_draw() {
-    let (advice, _) = advise(DealerName::House.into(), "As Ah Ad Ac 2s", Seat::Player, "check,call");
+    let (advice, _) = advise(
+        DealerName::House.into(),
+        "As Ah Ad Ac 2s",
+        Seat::Player,
+        "check,call",
+    );
     assert_eq!(advice.reason, Reason::Unimprovable);
     assert!(advice.is_mistake(Action::Draw(Places::ALL)));
 }
 
 #[test]
 fn what_the_opponent_holds_starts_from_the_deck_and_narrows() {
-    let holds = |line| advise(DealerName::Easy.into(), "Ks 9h 7d 4c 2s", Seat::Dealer, line).0.here.holds.0;
+    let holds = |line| {
+        advise(
+            DealerName::Easy.into(),
+            "Ks 9h 7d 4c 2s",
+            Seat::Dealer,
+            line,
+        )
+        .0
+        .here
+        .holds
+        .0
+    };
     // Easy checks all that is under jacks, bets $10 with a big pair, and more with better.
     let [checked, bet, drew] = ["check", "bet:10", "bet:10,call,draw:3"].map(holds);
-    assert!((checked[0] - 0.64).abs() < 0.01 && checked[2] + checked[3] == 0.0, "{checked:?}");
+    assert!(
+        (checked[0] - 0.64).abs() < 0.01 && checked[2] + checked[3] == 0.0,
+        "{checked:?}"
+    );
     assert_eq!(bet, [0.0, 0.0, 1.0, 0.0]);
-    assert!((drew[3] - 0.287).abs() < 0.015 && drew[0] + drew[1] == 0.0, "{drew:?}");
+    assert!(
+        (drew[3] - 0.287).abs() < 0.015 && drew[0] + drew[1] == 0.0,
+        "{drew:?}"
+    );
 }
 
 #[test]
@@ -100,7 +130,8 @@ fn discards_are_out_of_the_opponents_range() {
         let line = format!("check,raise:30,call,draw:{draw}=3c2d,draw:2,check,raise:30");
         advise(Rival::Named(DealerName::Easy), hand, Seat::Player, &line)
             .0
-            .here.equity
+            .here
+            .equity
     };
     assert!(equity("Ks Kh Kd As Ah", "AsAh") > 1.0 - 1e-9);
     assert!((0.85..0.92).contains(&equity("Ks Kh Kd Qs Qh", "QsQh")));
@@ -116,7 +147,11 @@ fn a_line_that_the_opponent_never_takes_still_gets_advice() {
         line,
     );
     assert!(advice.here.is_surprise() && advice.solution.is_empty());
-    assert!((0.85..0.9).contains(&advice.here.equity), "{}", advice.here.equity);
+    assert!(
+        (0.85..0.9).contains(&advice.here.equity),
+        "{}",
+        advice.here.equity
+    );
 }
 
 #[test]

@@ -140,7 +140,10 @@ fn follow_the_prices(hands: usize) {
         .step_by(24_000 / hands)
         .collect();
     // The first seat loses $2 a hand to a perfect opponent.
-    for (name, expected) in [(DealerName::Easy, 10.0..20.0), (DealerName::House, -2.0..3.0)] {
+    for (name, expected) in [
+        (DealerName::Easy, 10.0..20.0),
+        (DealerName::House, -2.0..3.0),
+    ] {
         let rival = Rival::Named(name);
         let (pricer, opponent) = (Pricer::new(rival, solution), rival.dealer(solution));
         let wins = |(seed, view): (usize, &View)| {

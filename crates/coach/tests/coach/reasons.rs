@@ -21,14 +21,23 @@ fn added(action: Action) -> f64 {
 /// Whether what the sentence says of this move is so.
 fn is_true(view: &View, advice: &Advice, action: Action, reason: Reason) -> bool {
     let (prices, board, hand) = (advice.basis(), &view.board, view.hand().unwrap());
-    let (price, call, pot) = (prices.of(action).unwrap(), board.to_call().as_dollars(), board.pot().as_dollars());
+    let (price, call, pot) = (
+        prices.of(action).unwrap(),
+        board.to_call().as_dollars(),
+        board.pot().as_dollars(),
+    );
     let (reply, is_early) = (price.reply, board.round() == Round::BeforeDraw);
     let is_wager = added(action) > 0.0;
     let is_check = !is_wager && call == 0.0 && matches!(action, Action::Call | Action::CHECK);
     let from_calls = added(action) * (1.0 - reply.folds) * (2.0 * reply.wins_if_called - 1.0);
     let from_folds = (pot + call) * reply.folds_a_winner;
-    let by_folds = |equity, folds| is_wager && from_folds > from_calls.max(0.0) && [equity, folds] == [prices.equity, reply.folds];
-    let odds = |needed, equity| call > 0.0 && [needed, equity] == [call / (call + pot), prices.equity];
+    let by_folds = |equity, folds| {
+        is_wager
+            && from_folds > from_calls.max(0.0)
+            && [equity, folds] == [prices.equity, reply.folds]
+    };
+    let odds =
+        |needed, equity| call > 0.0 && [needed, equity] == [call / (call + pot), prices.equity];
     let calling = prices.gain(Action::Call, Action::Fold);
     let best_bet = prices.list.iter().find(|price| added(price.action) > 0.0);
     let discards = match action {
@@ -38,34 +47,106 @@ fn is_true(view: &View, advice: &Advice, action: Action, reason: Reason) -> bool
     let thrown = discards.map(Places::count);
     let ends = |chance: f64, wanted: &dyn Fn(Category) -> bool| {
         let ways = draw_chances(hand, discards.unwrap());
-        let counted: f64 = ways.iter().filter(|way| wanted(way.0)).map(|way| way.1).sum();
+        let counted: f64 = ways
+            .iter()
+            .filter(|way| wanted(way.0))
+            .map(|way| way.1)
+            .sum();
         chance > 0.0 && (chance - counted).abs() < 1e-9
     };
     let keeps_sets = discards.is_some_and(|discards| discards.bits() & hand.counting().bits() == 0);
     let spare = 5 - hand.counting().count();
     match reason {
-        Reason::Value { wins_if_called } => is_wager && wins_if_called == reply.wins_if_called && wins_if_called > 0.5 && from_calls >= from_folds,
+        Reason::Value { wins_if_called } => {
+            is_wager
+                && wins_if_called == reply.wins_if_called
+                && wins_if_called > 0.5
+                && from_calls >= from_folds
+        }
         Reason::Bluff { equity, folds } => by_folds(equity, folds) && equity < 0.5,
         Reason::TakeNow { equity, folds } => by_folds(equity, folds) && equity >= 0.5,
-        Reason::SetThePrice { bets } => board.step() == Step::Bet && is_wager && added(action) <= pot / 2.0 && bets >= 0.5 && bets == prices.of(Action::CHECK).unwrap().reply.raises,
-        Reason::LookStrong { equity } => is_wager && is_early && equity == prices.equity && prices.cost(action) < advice.real_money,
-        Reason::Trap { equity, bets } => is_check && view.seat == Seat::Player && equity >= 0.75 && bets >= 0.5 && [equity, bets] == [prices.equity, reply.raises],
-        Reason::OnlyBetterCall { wins_if_called } => is_check && wins_if_called < 0.5 && wins_if_called == best_bet.unwrap().reply.wins_if_called,
+        Reason::SetThePrice { bets } => {
+            board.step() == Step::Bet
+                && is_wager
+                && added(action) <= pot / 2.0
+                && bets >= 0.5
+                && bets == prices.of(Action::CHECK).unwrap().reply.raises
+        }
+        Reason::LookStrong { equity } => {
+            is_wager
+                && is_early
+                && equity == prices.equity
+                && prices.cost(action) < advice.real_money
+        }
+        Reason::Trap { equity, bets } => {
+            is_check
+                && view.seat == Seat::Player
+                && equity >= 0.75
+                && bets >= 0.5
+                && [equity, bets] == [prices.equity, reply.raises]
+        }
+        Reason::OnlyBetterCall { wins_if_called } => {
+            is_check
+                && wins_if_called < 0.5
+                && wins_if_called == best_bet.unwrap().reply.wins_if_called
+        }
         Reason::FreeLook { equity } => is_check && equity == prices.equity && equity < 0.5,
-        Reason::NoNeedToBet { equity } => is_check && equity == prices.equity && best_bet.is_none_or(|bet| prices.gain(bet.action, action) <= 1.25 * advice.real_money),
-        Reason::PotOdds { needed, equity } => action == Action::Call && odds(needed, equity) && equity > needed && calling > 0.0,
-        Reason::ImpliedOdds { needed, equity } => action == Action::Call && odds(needed, equity) && equity < needed && calling > 0.0 && is_early,
-        Reason::Fold { needed, equity } => action == Action::Fold && odds(needed, equity) && equity < needed && calling <= 0.0,
-        Reason::FoldEarly { needed, equity } => action == Action::Fold && odds(needed, equity) && equity > needed && calling <= 0.0 && is_early,
-        Reason::TossUp { needed, equity } => odds(needed, equity) && (calling.abs() < advice.real_money || (needed - equity).abs() < 0.01),
+        Reason::NoNeedToBet { equity } => {
+            is_check
+                && equity == prices.equity
+                && best_bet
+                    .is_none_or(|bet| prices.gain(bet.action, action) <= 1.25 * advice.real_money)
+        }
+        Reason::PotOdds { needed, equity } => {
+            action == Action::Call && odds(needed, equity) && equity > needed && calling > 0.0
+        }
+        Reason::ImpliedOdds { needed, equity } => {
+            action == Action::Call
+                && odds(needed, equity)
+                && equity < needed
+                && calling > 0.0
+                && is_early
+        }
+        Reason::Fold { needed, equity } => {
+            action == Action::Fold && odds(needed, equity) && equity < needed && calling <= 0.0
+        }
+        Reason::FoldEarly { needed, equity } => {
+            action == Action::Fold
+                && odds(needed, equity)
+                && equity > needed
+                && calling <= 0.0
+                && is_early
+        }
+        Reason::TossUp { needed, equity } => {
+            odds(needed, equity)
+                && (calling.abs() < advice.real_money || (needed - equity).abs() < 0.01)
+        }
         Reason::Made => thrown == Some(0) && spare == 0,
         Reason::Unimprovable => hand.category() == Category::FourOfAKind && keeps_sets,
-        Reason::PatBluff => thrown == Some(0) && hand.category() < Category::Straight && prices.gain(action, Lesson.choose(view, 0).unwrap()) > advice.real_money,
-        Reason::Disguise => thrown == Some(1) && prices.gain(action, Lesson.choose(view, 0).unwrap()) > advice.real_money,
-        Reason::FlushDraw { chance } => thrown == Some(1) && ends(chance, &|kind| matches!(kind, Category::Flush | Category::StraightFlush)),
-        Reason::StraightDraw { chance } => thrown == Some(1) && ends(chance, &|kind| kind == Category::Straight),
-        Reason::Improve { chance } => keeps_sets && thrown == Some(spare) && ends(chance, &|kind| kind > hand.category()),
-        Reason::Kicker { chance } => keeps_sets && thrown < Some(spare) && ends(chance, &|kind| kind > hand.category()),
+        Reason::PatBluff => {
+            thrown == Some(0)
+                && hand.category() < Category::Straight
+                && prices.gain(action, Lesson.choose(view, 0).unwrap()) > advice.real_money
+        }
+        Reason::Disguise => {
+            thrown == Some(1)
+                && prices.gain(action, Lesson.choose(view, 0).unwrap()) > advice.real_money
+        }
+        Reason::FlushDraw { chance } => {
+            thrown == Some(1)
+                && ends(chance, &|kind| {
+                    matches!(kind, Category::Flush | Category::StraightFlush)
+                })
+        }
+        Reason::StraightDraw { chance } => {
+            thrown == Some(1) && ends(chance, &|kind| kind == Category::Straight)
+        }
+        Reason::Improve { chance } => {
+            keeps_sets && thrown == Some(spare) && ends(chance, &|kind| kind > hand.category())
+        }
+        Reason::Kicker { chance } => {
+            keeps_sets && thrown < Some(spare) && ends(chance, &|kind| kind > hand.category())
+        }
         Reason::HighCards { chance } => ends(chance, &|kind| kind >= Category::Pair),
         _ => false,
     }
@@ -73,21 +154,44 @@ fn is_true(view: &View, advice: &Advice, action: Action, reason: Reason) -> bool
 
 fn check(coach: &Coach, view: &View) -> Advice {
     let advice = coach.advise(view).unwrap();
-    let (sound, reason, line) = (advice.sound, advice.reason, Spot::of(view).unwrap().line().join(","));
-    let spot = format!("{} {:?} {line}: {sound:?} {reason:?}", view.holding.unwrap().dealt, view.seat);
+    let (sound, reason, line) = (
+        advice.sound,
+        advice.reason,
+        Spot::of(view).unwrap().line().join(","),
+    );
+    let spot = format!(
+        "{} {:?} {line}: {sound:?} {reason:?}",
+        view.holding.unwrap().dealt,
+        view.seat
+    );
     assert!(is_true(view, &advice, sound, reason), "{spot}");
     let sentence = advice.explain("Biscuit");
-    assert!(sentence.len() <= 90 && sentence.matches('.').count() == 1 && !sentence.contains(['#', '@']), "{sentence}");
+    assert!(
+        sentence.len() <= 90
+            && sentence.matches('.').count() == 1
+            && !sentence.contains(['#', '@']),
+        "{sentence}"
+    );
     let is_draw = matches!(sound, Action::Draw(_));
     let allowed = advice.real_money * if is_draw { 2.75 } else { 1.25 };
-    assert!(advice.basis().cost(sound) <= allowed && !advice.is_mistake(sound), "{spot}");
-    assert!(sound != Action::Fold || view.board.to_call() > Chips::ZERO, "{spot}");
+    assert!(
+        advice.basis().cost(sound) <= allowed && !advice.is_mistake(sound),
+        "{spot}"
+    );
+    assert!(
+        sound != Action::Fold || view.board.to_call() > Chips::ZERO,
+        "{spot}"
+    );
     // After the draw, a last wager wins just what its folds and its calls add to a showdown.
     if view.board.round() == Round::AfterDraw && view.seat == Seat::Dealer {
-        let (prices, pot) = (advice.basis(), (view.board.pot() + view.board.to_call()).as_dollars());
+        let (prices, pot) = (
+            advice.basis(),
+            (view.board.pot() + view.board.to_call()).as_dollars(),
+        );
         for price in prices.list.iter().filter(|price| added(price.action) > 0.0) {
             let reply = price.reply;
-            let calls = added(price.action) * (1.0 - reply.folds) * (2.0 * reply.wins_if_called - 1.0);
+            let calls =
+                added(price.action) * (1.0 - reply.folds) * (2.0 * reply.wins_if_called - 1.0);
             let miss = prices.gain(price.action, Action::Call) - calls - pot * reply.folds_a_winner;
             assert!(miss.abs() < 1e-2, "{spot}: {price:?} {miss}");
         }
@@ -97,8 +201,7 @@ fn check(coach: &Coach, view: &View) -> Advice {
 }
 
 /// A kind of reason, a seat, a hand as dealt, and a line.
-const EXAMPLES: &[(&str, Seat, &str, &str)] = &[
-];
+const EXAMPLES: &[(&str, Seat, &str, &str)] = &[];
 
 #[test]
 fn each_kind_of_reason_is_given_where_it_is_true() {
@@ -124,7 +227,9 @@ fn reasons_are_true_on_many_spots() {
 
 fn check_spots(seeds: u64) {
     let coach = Coach::new(DealerName::Solved.into(), solution());
-    let views = (0..seeds).into_par_iter().filter_map(|seed| spot(seed, &solution()));
+    let views = (0..seeds)
+        .into_par_iter()
+        .filter_map(|seed| spot(seed, &solution()));
     assert!(views.map(|view| check(&coach, &view)).count() as u64 > seeds / 2);
 }
 

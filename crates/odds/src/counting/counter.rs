@@ -301,7 +301,9 @@ mod tests {
                 while game.view().net.is_none() {
                     let (view, is_own) = (game.view().alone(), game.view().is_own());
                     let level = Count::of(&view).unwrap().level();
-                    let choice = if is_own { &playbook } else { &chart }.choose(&view, level).unwrap();
+                    let choice = if is_own { &playbook } else { &chart }
+                        .choose(&view, level)
+                        .unwrap();
                     insured += u32::from(choice == Move::Insure);
                     game.apply_with(choice.into(), &mut |_| {}).unwrap();
                 }
@@ -311,7 +313,10 @@ mod tests {
                 assert_eq!(Some(net), game.view().net, "{settings}, round {round}");
             }
         }
-        assert!(on_three_spots > 3_000 && insured > 300, "{on_three_spots} {insured}");
+        assert!(
+            on_three_spots > 3_000 && insured > 300,
+            "{on_three_spots} {insured}"
+        );
     }
 
     /// The rules crate's player has only its view: for the bet, the one from before the deal.

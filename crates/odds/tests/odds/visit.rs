@@ -23,7 +23,10 @@ fn a_rich_players_results_are_normal_about_the_edge_and_the_mistakes() {
     let (cost, spread) = (visit.cost(&outlook, EDGE), 1.2816 * DEVIATION * 200.0);
     assert!((cost - 214.0).abs() < 1e-9);
     for (found, expected) in outlook.usual.into_iter().zip([-spread, spread]) {
-        assert!((found.as_dollars() + cost - expected).abs() < 20.0, "{outlook:?}");
+        assert!(
+            (found.as_dollars() + cost - expected).abs() < 20.0,
+            "{outlook:?}"
+        );
     }
     assert!((outlook.ahead - 0.17).abs() < 0.02, "{outlook:?}");
 }

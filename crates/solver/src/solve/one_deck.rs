@@ -6,7 +6,9 @@ use crate::cfr::{Mode, Pass, Tree};
 use crate::deals::DEALS;
 use crate::position::{after, dealt, fold_payoff};
 use arcade_dealers::{Dealer, STRATEGY, Solved};
-use arcade_rules::poker::{Action, Board, BySeat, Game, Hand, Holding, Round, Seat, Strength, View};
+use arcade_rules::poker::{
+    Action, Board, BySeat, Game, Hand, Holding, Round, Seat, Strength, View,
+};
 use arcade_rules::{Card, Deck, Seed};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
 use std::collections::HashMap;
@@ -48,7 +50,11 @@ struct Play<'a> {
 
 fn view(board: Board, hand: Hand) -> View {
     let (seat, holding) = (board.to_act().unwrap(), Some(Holding::new(hand)));
-    View { seat, board, holding }
+    View {
+        seat,
+        board,
+        holding,
+    }
 }
 
 /// The solution's commonest ways to the second round, each with its board and its share of hands.
@@ -56,19 +62,30 @@ fn commonest(solution: &Solved, random: &mut Random) -> Vec<(Board, Line, f64)> 
     const HANDS: u64 = 100_000;
     let mut found: HashMap<Board, (Line, f64)> = HashMap::new();
     for number in 0..HANDS {
-        let (mut game, mut line) = (Game::new(Deck::single(Seed::from_number(number))), Line::new());
+        let (mut game, mut line) = (
+            Game::new(Deck::single(Seed::from_number(number))),
+            Line::new(),
+        );
         game.apply(Action::Deal).unwrap();
         while let Some(view) = game.to_act().map(|seat| game.view(seat)) {
             if view.board.round() == Round::AfterDraw {
-                let board = line.iter().fold(dealt(), |board, step| after(board, step.1));
+                let board = line
+                    .iter()
+                    .fold(dealt(), |board, step| after(board, step.1));
                 found.entry(board).or_insert((line, 0.0)).1 += 1.0 / HANDS as f64;
                 break;
             }
-            line.push((view.board, solution.choose(&view, random.next_u32()).unwrap()));
+            line.push((
+                view.board,
+                solution.choose(&view, random.next_u32()).unwrap(),
+            ));
             game.apply(line[line.len() - 1].1).unwrap();
         }
     }
-    let mut found: Vec<_> = found.into_iter().map(|(board, (line, share))| (board, line, share)).collect();
+    let mut found: Vec<_> = found
+        .into_iter()
+        .map(|(board, (line, share))| (board, line, share))
+        .collect();
     found.sort_by(|one, other| other.2.total_cmp(&one.2));
     found.truncate(ROUNDS);
     found
@@ -80,7 +97,10 @@ fn deal(solution: &Solved, line: &Line, seat: Seat, random: &mut Random) -> Opti
     let cards = deck.partial_shuffle(random, 10).0;
     let (mut hand, mut seen) = (Hand(std::array::from_fn(|place| cards[place])), 5);
     for &(board, action) in line.iter().filter(|step| step.0.to_act() == Some(seat)) {
-        match (action, solution.choose(&view(board, hand), random.next_u32())?) {
+        match (
+            action,
+            solution.choose(&view(board, hand), random.next_u32())?,
+        ) {
             (Action::Draw(wanted), Action::Draw(thrown)) if wanted.count() == thrown.count() => {
                 for place in thrown.iter() {
                     hand.0[place] = cards[seen];
@@ -92,10 +112,19 @@ fn deal(solution: &Solved, line: &Line, seat: Seat, random: &mut Random) -> Opti
         }
     }
     let cards = cards[..seen].iter().map(|card| 1 << card.index()).sum();
-    Some(Held { cards, strength: hand.strength().index() })
+    Some(Held {
+        cards,
+        strength: hand.strength().index(),
+    })
 }
 
-fn shipped_ends(solution: &Solved, tree: &Tree<Board>, seat: Seat, reach: Vec<f32>, ends: &mut HashMap<Board, Vec<f32>>) {
+fn shipped_ends(
+    solution: &Solved,
+    tree: &Tree<Board>,
+    seat: Seat,
+    reach: Vec<f32>,
+    ends: &mut HashMap<Board, Vec<f32>>,
+) {
     let board = tree.position;
     if tree.turn.is_none() {
         ends.insert(board, reach);
@@ -104,7 +133,10 @@ fn shipped_ends(solution: &Solved, tree: &Tree<Board>, seat: Seat, reach: Vec<f3
     for child in &tree.children {
         let mut reach = reach.clone();
         if board.to_act() == Some(seat) {
-            let action = board.legal_actions().find(|&it| after(board, it) == child.position).unwrap();
+            let action = board
+                .legal_actions()
+                .find(|&it| after(board, it) == child.position)
+                .unwrap();
             for (reach, &hand) in reach.iter_mut().zip(&DEALS.examples) {
                 *reach *= solution.mix(&view(board, hand)).chance(action) as f32;
             }
@@ -115,13 +147,24 @@ fn shipped_ends(solution: &Solved, tree: &Tree<Board>, seat: Seat, reach: Vec<f3
 
 /// What an end pays the seat for each unit, and whether the units are wins or just hands.
 fn payoff(board: &Board, seat: Seat) -> (f32, usize) {
-    fold_payoff(board, seat).map_or((board.pot().as_dollars() as f32 / 2.0, 1), |won| (won as f32, 0))
+    fold_payoff(board, seat).map_or((board.pot().as_dollars() as f32 / 2.0, 1), |won| {
+        (won as f32, 0)
+    })
 }
 
-fn solve<'a>(board: Board, held: &BySeat<Vec<Held>>, buckets: usize, bucket: &'a dyn Fn(Seat, Held) -> usize) -> Play<'a> {
+fn solve<'a>(
+    board: Board,
+    held: &BySeat<Vec<Held>>,
+    buckets: usize,
+    bucket: &'a dyn Fn(Seat, Held) -> usize,
+) -> Play<'a> {
     // For each seat: pairs of holdings, then wins less losses, by the other's bucket and its own.
     let mut tables = BySeat::from_fn(|_| [0, 1].map(|_| vec![0.0; buckets * buckets]));
-    let seconds: Vec<_> = held.dealer.iter().map(|&it| (it, bucket(Seat::Dealer, it))).collect();
+    let seconds: Vec<_> = held
+        .dealer
+        .iter()
+        .map(|&it| (it, bucket(Seat::Dealer, it)))
+        .collect();
     for &first in &held.player {
         let row = bucket(Seat::Player, first) * buckets;
         let [pairs, wins] = &mut tables.dealer;
@@ -139,35 +182,70 @@ fn solve<'a>(board: Board, held: &BySeat<Vec<Held>>, buckets: usize, bucket: &'a
     let (mut tree, all) = (betting_tree(board, buckets), vec![1.0; buckets]);
     let (mut values, mut scratch) = (all.clone(), tree.scratch(buckets));
     for (iteration, seat) in (1..=ITERATIONS).flat_map(|it| Seat::BOTH.map(|seat| (it, seat))) {
-        let pass = Pass { seat, mode: Mode::learn(iteration) };
-        tree.walk(pass, &all, &mut values, &mut scratch, &mut |end, reach, values| {
-            let (stake, table) = payoff(end, seat);
-            values.fill(0.0);
-            for (row, &chance) in tables[seat][table].chunks(buckets).zip(reach).filter(|it| *it.1 > 1e-9) {
-                (values.iter_mut().zip(row)).for_each(|(value, cell)| *value += stake * chance * cell);
-            }
-        });
+        let pass = Pass {
+            seat,
+            mode: Mode::learn(iteration),
+        };
+        tree.walk(
+            pass,
+            &all,
+            &mut values,
+            &mut scratch,
+            &mut |end, reach, values| {
+                let (stake, table) = payoff(end, seat);
+                values.fill(0.0);
+                for (row, &chance) in tables[seat][table]
+                    .chunks(buckets)
+                    .zip(reach)
+                    .filter(|it| *it.1 > 1e-9)
+                {
+                    (values.iter_mut().zip(row))
+                        .for_each(|(value, cell)| *value += stake * chance * cell);
+                }
+            },
+        );
     }
     let mut ends = BySeat::from_fn(|_| HashMap::new());
     for seat in Seat::BOTH {
-        let pass = Pass { seat: seat.other(), mode: Mode::Respond };
-        tree.ends(pass, &all, &mut |end, reach| _ = ends[seat].insert(*end, reach.to_vec()));
+        let pass = Pass {
+            seat: seat.other(),
+            mode: Mode::Respond,
+        };
+        tree.ends(pass, &all, &mut |end, reach| {
+            _ = ends[seat].insert(*end, reach.to_vec())
+        });
     }
-    Play { buckets, bucket, ends }
+    Play {
+        buckets,
+        bucket,
+        ends,
+    }
 }
 
 /// What the best moves win below a position, and what the seat's own do.
 fn worth(tree: &Tree<Board>, seat: Seat, end: &dyn Fn(&Board) -> [f32; 2]) -> [f32; 2] {
     let below = tree.children.iter().map(|child| worth(child, seat, end));
     let is_own = tree.position.to_act() == Some(seat);
-    let join = |a: [f32; 2], b: [f32; 2]| [if is_own { a[0].max(b[0]) } else { a[0] + b[0] }, a[1] + b[1]];
+    let join = |a: [f32; 2], b: [f32; 2]| {
+        [
+            if is_own { a[0].max(b[0]) } else { a[0] + b[0] },
+            a[1] + b[1],
+        ]
+    };
     below.reduce(join).unwrap_or_else(|| end(&tree.position))
 }
 
 /// The dollars that a player who knows its own cards gains on a play, over both seats.
-fn loss(tree: &Tree<Board>, play: &Play, others: &BySeat<Vec<Held>>, responders: &BySeat<Vec<Held>>) -> f64 {
+fn loss(
+    tree: &Tree<Board>,
+    play: &Play,
+    others: &BySeat<Vec<Held>>,
+    responders: &BySeat<Vec<Held>>,
+) -> f64 {
     let in_seat = |seat: Seat| {
-        let others = others[seat.other()].iter().map(|&it| (it, (play.bucket)(seat.other(), it)));
+        let others = others[seat.other()]
+            .iter()
+            .map(|&it| (it, (play.bucket)(seat.other(), it)));
         let (others, mut gain, mut weight): (Vec<_>, _, _) = (others.collect(), 0.0, 0.0);
         for &own in &responders[seat] {
             let mut sums = vec![[0.0; 2]; play.buckets];
@@ -179,8 +257,14 @@ fn loss(tree: &Tree<Board>, play: &Play, others: &BySeat<Vec<Held>>, responders:
             let [best, played] = worth(tree, seat, &|end| {
                 let (stake, table) = payoff(end, seat);
                 let theirs = play.ends[seat.other()].get(end).into_iter().flatten();
-                let won = stake * theirs.zip(&sums).map(|(reach, sum)| reach * sum[table]).sum::<f32>();
-                let reach = play.ends[seat].get(end).map_or(0.0, |it| it[(play.bucket)(seat, own)]);
+                let won = stake
+                    * theirs
+                        .zip(&sums)
+                        .map(|(reach, sum)| reach * sum[table])
+                        .sum::<f32>();
+                let reach = play.ends[seat]
+                    .get(end)
+                    .map_or(0.0, |it| it[(play.bucket)(seat, own)]);
                 [won, won * reach]
             });
             gain += f64::from(best - played);
@@ -196,7 +280,11 @@ fn blocking(held: &[Held]) -> [f32; 52] {
     let (mut sorted, mut scores) = (held.to_vec(), [0.0; 52]);
     sorted.sort_by_key(|it| it.strength);
     for (place, it) in sorted.iter().enumerate() {
-        let score = if 4 * place >= 3 * held.len() { 3.0 } else { -1.0 };
+        let score = if 4 * place >= 3 * held.len() {
+            3.0
+        } else {
+            -1.0
+        };
         it.places().for_each(|card| scores[card] += score);
     }
     scores
@@ -207,9 +295,15 @@ fn losses(solution: &Solved, board: Board, line: &Line, random: &mut Random) -> 
     const KINDS: usize = 5;
     let [training, others, responders] = SAMPLES.map(|count| {
         let mut sample = |seat| -> Vec<Held> {
-            std::iter::repeat_with(|| deal(solution, line, seat, random)).flatten().take(count).collect()
+            std::iter::repeat_with(|| deal(solution, line, seat, random))
+                .flatten()
+                .take(count)
+                .collect()
         };
-        BySeat { player: sample(Seat::Player), dealer: sample(Seat::Dealer) }
+        BySeat {
+            player: sample(Seat::Player),
+            dealer: sample(Seat::Dealer),
+        }
     });
     let tree = betting_tree(board, 1);
     let mut shipped = Play {
@@ -218,20 +312,37 @@ fn losses(solution: &Solved, board: Board, line: &Line, random: &mut Random) -> 
         ends: BySeat::from_fn(|_| HashMap::new()),
     };
     for seat in Seat::BOTH {
-        shipped_ends(solution, &tree, seat, vec![1.0; Strength::COUNT], &mut shipped.ends[seat]);
+        shipped_ends(
+            solution,
+            &tree,
+            seat,
+            vec![1.0; Strength::COUNT],
+            &mut shipped.ends[seat],
+        );
     }
-    let mut strengths: Vec<_> = training.player.iter().chain(&training.dealer).map(|it| it.strength).collect();
+    let mut strengths: Vec<_> = training
+        .player
+        .iter()
+        .chain(&training.dealer)
+        .map(|it| it.strength)
+        .collect();
     strengths.sort_unstable();
     // Narrowest at the top, where the large pots are decided.
-    let start = |band: usize| strengths[strengths.len() - strengths.len() * (BANDS - band).pow(2) / BANDS.pow(2)];
+    let start = |band: usize| {
+        strengths[strengths.len() - strengths.len() * (BANDS - band).pow(2) / BANDS.pow(2)]
+    };
     let starts: Vec<_> = (1..BANDS).map(start).collect();
     let band = |_, held: Held| starts.partition_point(|&start| start <= held.strength);
     let scores = BySeat::from_fn(|seat| blocking(&others[seat.other()]));
     let score = |seat: Seat, held: Held| held.places().map(|card| scores[seat][card]).sum::<f32>();
     let ranked = BySeat::from_fn(|seat| {
         let mut by_band = vec![Vec::new(); BANDS];
-        training[seat].iter().for_each(|&it| by_band[band(seat, it)].push(score(seat, it)));
-        by_band.iter_mut().for_each(|scores| scores.sort_by(f32::total_cmp));
+        training[seat]
+            .iter()
+            .for_each(|&it| by_band[band(seat, it)].push(score(seat, it)));
+        by_band
+            .iter_mut()
+            .for_each(|scores| scores.sort_by(f32::total_cmp));
         by_band
     });
     let with_cards = |seat: Seat, held: Held| {
@@ -247,16 +358,26 @@ fn losses(solution: &Solved, board: Board, line: &Line, random: &mut Random) -> 
 #[test]
 #[ignore = "slow"]
 fn own_cards_lessen_the_loss_to_card_removal() {
-    let (solution, mut random) = (Solved::from_bytes(STRATEGY).unwrap(), Random::seed_from_u64(1));
+    let (solution, mut random) = (
+        Solved::from_bytes(STRATEGY).unwrap(),
+        Random::seed_from_u64(1),
+    );
     let (mut sums, mut covered) = ([0.0; 3], 0.0);
     println!("Dollars a round: as shipped, from one deck, and choosing by its own cards too");
     for (board, line, share) in commonest(&solution, &mut random) {
         let losses = losses(&solution, board, &line, &mut random);
-        let moves: Vec<_> = line.iter().map(|(board, action)| board.announce(*action).unwrap()).collect();
+        let moves: Vec<_> = line
+            .iter()
+            .map(|(board, action)| board.announce(*action).unwrap())
+            .collect();
         println!("{losses:.2?} in {:.1}% of hands: {moves:?}", share * 100.0);
         (sums.iter_mut().zip(losses)).for_each(|(sum, loss)| *sum += share * loss);
         covered += share;
     }
-    println!("{:.2?} over {:.0}% of hands", sums.map(|sum| sum / covered), covered * 100.0);
+    println!(
+        "{:.2?} over {:.0}% of hands",
+        sums.map(|sum| sum / covered),
+        covered * 100.0
+    );
     assert!(sums[2] < sums[0]);
 }

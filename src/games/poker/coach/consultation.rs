@@ -11,7 +11,11 @@ use leptos::prelude::*;
 
 /// With no decision, the worker only gets ready for one.
 pub fn question(rival: Rival, decision: Option<View>) -> AdvisePoker {
-    AdvisePoker { rival, spot: decision.as_ref().and_then(Spot::of), strategy: strategy_file() }
+    AdvisePoker {
+        rival,
+        spot: decision.as_ref().and_then(Spot::of),
+        strategy: strategy_file(),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -24,15 +28,29 @@ pub struct Consultation {
 }
 
 impl Consultation {
-    pub fn follow(calculator: Calculator, rival: Rival, decision: Signal<Option<View>>) -> Consultation {
+    pub fn follow(
+        calculator: Calculator,
+        rival: Rival,
+        decision: Signal<Option<View>>,
+    ) -> Consultation {
         let strong = Opponent::invite(DealerName::Solved);
-        let answer = calculator.follow(move || strong.is_seated().then(|| question(rival, decision.get())));
+        let answer =
+            calculator.follow(move || strong.is_seated().then(|| question(rival, decision.get())));
         let priced = Memo::new(move |_| {
             let advice = answer.get()?.ok()?.ok()??;
             Some((decision.get_untracked()?, advice))
         });
-        let advice = Signal::derive(move || priced.get().filter(|(view, _)| decision.get() == Some(*view)));
-        Consultation { strong, calculator, answer, advice }
+        let advice = Signal::derive(move || {
+            priced
+                .get()
+                .filter(|(view, _)| decision.get() == Some(*view))
+        });
+        Consultation {
+            strong,
+            calculator,
+            answer,
+            advice,
+        }
     }
 
     /// Why there is no advice, as a sentence. Tracked.

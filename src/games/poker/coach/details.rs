@@ -12,7 +12,10 @@ const PRICES_SHOWN: usize = 7;
 #[component]
 pub fn Prices(view: View, advice: Advice, name: &'static str) -> impl IntoView {
     let row = |price: &Price| {
-        let here = advice.here.of(price.action).map(|price| signed_dollars(price.dollars));
+        let here = advice
+            .here
+            .of(price.action)
+            .map(|price| signed_dollars(price.dollars));
         view! {
             <tr class:sound=price.action == advice.sound>
                 <th scope="row">{name_of(&view, price.action)}</th>

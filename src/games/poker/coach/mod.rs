@@ -28,7 +28,11 @@ pub fn Coach() -> impl IntoView {
     let decision = Memo::new(move |_| {
         Some(table.view()).filter(|view| table.is_at_rest() && view.is_to_act())
     });
-    let consultation = Consultation::follow(Calculator::default(), table.opponent.rival(), decision.into());
+    let consultation = Consultation::follow(
+        Calculator::default(),
+        table.opponent.rival(),
+        decision.into(),
+    );
     let notes = (!table.host.is_practice).then(|| Notes::name(table.opponent.name));
     let books = Books::<Habit>::keep(notes, table.host.backlog, table.opponent.rival());
     let hand = Memo::new(move |_| table.host.saved(|save| save.latest_hand()));
@@ -50,7 +54,9 @@ pub fn Coach() -> impl IntoView {
     let advice = Memo::new(move |_| consultation.advice.get().filter(|_| !is_hidden()));
     let failure = move || consultation.failure();
     Effect::new(move || {
-        table.advised.set(advice.read().as_ref().map(|(_, advice)| advice.sound));
+        table
+            .advised
+            .set(advice.read().as_ref().map(|(_, advice)| advice.sound));
         table.is_advising.set(!is_hidden() && failure().is_none());
     });
     on_cleanup(move || {
@@ -73,7 +79,10 @@ pub fn Coach() -> impl IntoView {
     };
     let turns = move || {
         let view = table.view();
-        view.board.moves().filter(|event| event.seat() == Some(view.seat)).count()
+        view.board
+            .moves()
+            .filter(|event| event.seat() == Some(view.seat))
+            .count()
     };
     let lead = move || {
         advice
@@ -89,7 +98,9 @@ pub fn Coach() -> impl IntoView {
         _ if decision.read().is_some() => "Working it out…".into(),
         _ if is_over() && !is_judged() => "Going over that hand…".into(),
         _ if is_over() && !choices.read().is_empty() => wording::summary(&choices.read(), turns()),
-        _ if table.is_at_rest() => format!("Deal, and I will show you the sound play, with tips against {name}."),
+        _ if table.is_at_rest() => {
+            format!("Deal, and I will show you the sound play, with tips against {name}.")
+        }
         _ => String::new(),
     };
     let tip = move || {

@@ -131,7 +131,11 @@ impl ledger::Habit for Habit {
         let Ok(view) = unpriced.spot.view() else {
             return Ok(None);
         };
-        let advice = calculator.answer(&question(rival, Some(view))).await?.ok().flatten();
+        let advice = calculator
+            .answer(&question(rival, Some(view)))
+            .await?
+            .ok()
+            .flatten();
         let choice = advice.map(|advice| Choice::new(&view, unpriced.action, &advice));
         Ok(choice.map(|choice| {
             Entry::Decision(

@@ -6,10 +6,16 @@ use leptos::prelude::*;
 /// It keeps its place while there is nothing to show, and slides from one set of shares to the next.
 #[component]
 pub fn RangeBar(name: &'static str, holds: Signal<Option<Holds>>) -> impl IntoView {
-    let percent = move |kind: usize| holds.get().map_or(0, |holds| (100.0 * holds.0[kind]).round() as u32);
+    let percent = move |kind: usize| {
+        holds
+            .get()
+            .map_or(0, |holds| (100.0 * holds.0[kind]).round() as u32)
+    };
     let label = move || {
         let shares = Holds::NAMES.iter().enumerate();
-        let shares: Vec<_> = shares.map(|(kind, name)| format!("{name} {}%", percent(kind))).collect();
+        let shares: Vec<_> = shares
+            .map(|(kind, name)| format!("{name} {}%", percent(kind)))
+            .collect();
         format!("{name} probably holds: {}", shares.join(", "))
     };
     let part = |kind| view! { <i style=("flex-grow", move || percent(kind).to_string())></i> };

@@ -16,19 +16,18 @@ pub fn name_of(view: &View, action: Action) -> String {
 
 fn doing(play: Play) -> &'static str {
     [
-        "folding",
-        "checking",
-        "calling",
-        "betting",
-        "raising",
-        "drawing",
+        "folding", "checking", "calling", "betting", "raising", "drawing",
     ][play as usize]
 }
 
 /// What follows the reason: a tip against this opponent, or else the gain on the move that tempts.
 pub fn aside(view: &View, advice: &Advice, name: &str) -> String {
     if let Some((tip, gain)) = advice.tip() {
-        return format!("Tip: against {name}, {} wins {} more.", name_of(view, tip), dollars(gain));
+        return format!(
+            "Tip: against {name}, {} wins {} more.",
+            name_of(view, tip),
+            dollars(gain)
+        );
     }
     let (sound, prices) = (Play::of(view, advice.sound), advice.basis());
     let is_other = |action: &Action| match Play::of(view, *action) {
@@ -40,7 +39,9 @@ pub fn aside(view: &View, advice: &Advice, name: &str) -> String {
         return String::new();
     };
     match (prices.gain(advice.sound, other), name_of(view, other)) {
-        (gain, other) if gain > advice.real_money => format!("Worth {} more than {other}.", dollars(gain)),
+        (gain, other) if gain > advice.real_money => {
+            format!("Worth {} more than {other}.", dollars(gain))
+        }
         (_, other) => format!("It is close: {other} does about as well."),
     }
 }
@@ -64,7 +65,10 @@ pub fn summary(choices: &[Choice], turns: usize) -> String {
         seen if seen < turns => format!(" in the {seen} of your {turns} moves that I saw"),
         _ => String::new(),
     };
-    let Some(worst) = mistakes.iter().max_by(|one, other| one.cost.total_cmp(&other.cost)) else {
+    let Some(worst) = mistakes
+        .iter()
+        .max_by(|one, other| one.cost.total_cmp(&other.cost))
+    else {
         return match seen.is_empty() {
             true => "Well played: no mistakes in this hand, whatever the cards did.".into(),
             false => format!("No mistakes{seen}."),

@@ -7,7 +7,9 @@ use crate::games::poker::coach::{Choice, Consultation, Prices, RangeBar, aside, 
 use crate::games::poker::{Felt, Marks, Persona, Scene, offer};
 use crate::games::poker::{controls::stay_or_fold, narration::moves, scene::sorted_places};
 use crate::train::{DrillFrame, DrillTable, Interlude, Luck, Trainee};
-use crate::widget::{Button, CardImage, CoachBox, Dialog, DialogButton, Moves, Offer, RestartLink, Weight};
+use crate::widget::{
+    Button, CardImage, CoachBox, Dialog, DialogButton, Moves, Offer, RestartLink, Weight,
+};
 use arcade_coach::Lesson;
 use arcade_dealers::DealerName;
 use arcade_rules::Chips;
@@ -52,7 +54,9 @@ fn offers(view: &View, marks: Marks) -> [Vec<Offer<Option<Action>>>; 2] {
     };
     [
         (1..).zip('1'..='9').map_while(size).collect(),
-        stay_or_fold(view).map(|(action, weight)| take(action, weight)).collect(),
+        stay_or_fold(view)
+            .map(|(action, weight)| take(action, weight))
+            .collect(),
     ]
 }
 
@@ -81,7 +85,11 @@ fn sound_in(choices: &[Choice]) -> usize {
 fn Spots(seed: u64, made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> impl IntoView {
     let (calculator, persona) = (expect_context::<Trainee>().calculator, Persona::of(DEALER));
     let view = Memo::new(move |_| spot(seed, number.get()));
-    let consultation = Consultation::follow(calculator, DEALER.into(), Signal::derive(move || Some(view.get())));
+    let consultation = Consultation::follow(
+        calculator,
+        DEALER.into(),
+        Signal::derive(move || Some(view.get())),
+    );
     let chosen = remembered("chosen", None::<Action>);
     let marked = Memo::new(move |_| Some((chosen.get()?, consultation.advice.get()?.1)));
     Effect::new(move || {
@@ -183,7 +191,10 @@ fn story(view: &View) -> String {
 /// A mistake, with the cards that it was made with.
 #[component]
 fn Mistake(view: View, choice: Choice) -> impl IntoView {
-    let cards = view.hand().into_iter().flat_map(|hand| sorted_places(hand).map(|place| hand.0[place]));
+    let cards = view
+        .hand()
+        .into_iter()
+        .flat_map(|hand| sorted_places(hand).map(|place| hand.0[place]));
     view! {
         <li class="mistake with-cards">
             <div class="strip">{cards.map(|card| view! { <CardImage card=Some(card) /> }).collect_view()}</div>
@@ -201,12 +212,16 @@ fn Outcome(seed: u64, choices: Vec<Choice>) -> impl IntoView {
     let (right, goal) = (sound_in(&choices), steps::DECISIONS.goal);
     expect_context::<Trainee>().score(steps::DECISIONS, String::new(), right as u32);
     let is_passed = right as u32 >= goal;
-    let mistakes = choices.into_iter().enumerate().filter(|(_, choice)| choice.is_mistake);
+    let mistakes = choices
+        .into_iter()
+        .enumerate()
+        .filter(|(_, choice)| choice.is_mistake);
     let cost = match mistakes.clone().map(|(_, choice)| choice.cost).sum() {
         _ if right == LENGTH => "No mistakes at all.".into(),
         cost => format!("Your mistakes gave up {} in all.", dollars(cost)),
     };
-    let review = mistakes.map(move |(number, choice)| view! { <Mistake view=spot(seed, number) choice /> });
+    let review =
+        mistakes.map(move |(number, choice)| view! { <Mistake view=spot(seed, number) choice /> });
     view! {
         <Interlude title=format!("{right} of {LENGTH} right")>
             <p>{format!("{cost} The goal is {goal} right.")}</p>

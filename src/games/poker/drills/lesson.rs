@@ -217,7 +217,10 @@ pub fn Lesson() -> impl IntoView {
             *number.write() += 1;
             host.adjust(|save| *save = DrawSave::new(HANDS[number.get_untracked()].table()));
         }
-        host.seat(Some((persona.name, Box::new(&HANDS[number.get_untracked()]))));
+        host.seat(Some((
+            persona.name,
+            Box::new(&HANDS[number.get_untracked()]),
+        )));
         host.act(action);
     };
     let score = Signal::derive(move || {

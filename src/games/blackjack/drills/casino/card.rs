@@ -1,10 +1,10 @@
 //! The strategy card for the planned table: on the screen, on paper, and as a picture.
 
 use super::super::course::Course;
+use super::CARD;
 use super::card_art::{PICTURE_PIXELS, for_a_phone, for_a_wallet, notes};
 use super::card_rows::{Block, blocks};
 use super::plan::{CasinoSelect, EveryRule, KeptPlan};
-use super::CARD;
 use crate::browser::download::download_picture;
 use crate::widget::{Answered, Button, Frame, Section};
 use arcade_odds::Chart;

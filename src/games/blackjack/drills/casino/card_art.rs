@@ -33,7 +33,10 @@ fn colour(choice: Move) -> &'static str {
 fn wrap(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
-        match lines.last_mut().filter(|line| line.len() + word.len() < LINE_LETTERS) {
+        match lines
+            .last_mut()
+            .filter(|line| line.len() + word.len() < LINE_LETTERS)
+        {
             Some(line) => line.extend([" ", word]),
             None => lines.push(word.into()),
         }
@@ -62,15 +65,24 @@ struct Side {
 
 impl Side {
     fn new(height: f64, heading: &str) -> Side {
-        let mut side = Side { svg: String::new(), y: 24.0 };
+        let mut side = Side {
+            svg: String::new(),
+            y: 24.0,
+        };
         side.fill([0.0, 0.0, WIDTH, height], "#fff");
         side.fill([0.0, 0.0, WIDTH, 21.0], GREEN);
-        side.write([WIDTH / 2.0, 10.5], r##"fill="#f4e6b4" font-size="11""##, heading);
+        side.write(
+            [WIDTH / 2.0, 10.5],
+            r##"fill="#f4e6b4" font-size="11""##,
+            heading,
+        );
         side
     }
 
     fn fill(&mut self, [x, y, width, height]: [f64; 4], colour: &str) {
-        self.svg += &format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{colour}"/>"#);
+        self.svg += &format!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{colour}"/>"#
+        );
     }
 
     fn write(&mut self, [x, y]: [f64; 2], look: &str, words: &str) {
@@ -92,10 +104,22 @@ impl Side {
     fn blocks(&mut self, blocks: &[Block], bottom: f64) {
         let rows: usize = blocks.iter().map(|block| block.rows.len() + 1).sum();
         let height = ((bottom - self.y - 3.0 * blocks.len() as f64) / rows as f64).min(22.0);
-        let cell = |cell: Option<Cell>| cell.map_or(("none", String::new()), |it| (colour(it.best), it.to_string()));
+        let cell = |cell: Option<Cell>| {
+            cell.map_or(("none", String::new()), |it| {
+                (colour(it.best), it.to_string())
+            })
+        };
         for block in blocks {
-            self.fill([MARGIN, self.y, WIDTH - 2.0 * MARGIN - 0.4, height - 0.4], GREEN);
-            self.row(height, block.title, r##"fill="#fff""##, UP_CARDS.map(|up| ("none", up.into())));
+            self.fill(
+                [MARGIN, self.y, WIDTH - 2.0 * MARGIN - 0.4, height - 0.4],
+                GREEN,
+            );
+            self.row(
+                height,
+                block.title,
+                r##"fill="#fff""##,
+                UP_CARDS.map(|up| ("none", up.into())),
+            );
             for (label, cells) in &block.rows {
                 self.row(height, label, "", cells.map(cell));
             }
@@ -108,22 +132,37 @@ impl Side {
         let notes = notes(rules);
         let lines: Vec<_> = notes[1..].iter().flat_map(|note| wrap(note)).collect();
         self.blocks(blocks, height - 33.0 - LINE * lines.len() as f64);
-        let key = [(Move::Hit, "H"), (Move::Stand, "S"), (Move::Double, "D"), (Move::Split, "P"), (Move::Surrender, "R")];
+        let key = [
+            (Move::Hit, "H"),
+            (Move::Stand, "S"),
+            (Move::Double, "D"),
+            (Move::Split, "P"),
+            (Move::Surrender, "R"),
+        ];
         let key = &key[..4 + usize::from(rules.surrender)];
-        let words = |&(choice, letter): &(Move, &str)| format!("{letter} {}", choice.label(Table::Casino));
+        let words =
+            |&(choice, letter): &(Move, &str)| format!("{letter} {}", choice.label(Table::Casino));
         let room = |entry| words(entry).len() as f64 + 2.0;
         let (mut x, letters) = (MARGIN, key.iter().map(room).sum::<f64>());
         for entry in key {
             let width = (WIDTH - 2.0 * MARGIN) * room(entry) / letters;
             self.fill([x, self.y, width - 0.8, 13.0], colour(entry.0));
-            self.write([x + width / 2.0, self.y + 6.5], r#"font-size="8""#, &words(entry));
+            self.write(
+                [x + width / 2.0, self.y + 6.5],
+                r#"font-size="8""#,
+                &words(entry),
+            );
             x += width;
         }
         self.y += 21.0;
         self.write([WIDTH / 2.0, self.y], r##"fill="#a3172a""##, &notes[0]);
         for line in lines {
             self.y += LINE;
-            self.write([WIDTH / 2.0, self.y + 1.0], r#"font-size="8" font-weight="400""#, &line);
+            self.write(
+                [WIDTH / 2.0, self.y + 1.0],
+                r#"font-size="8" font-weight="400""#,
+                &line,
+            );
         }
     }
 }
@@ -139,7 +178,10 @@ const HEADING: &str = "Your hand against the dealer's card";
 pub fn for_a_phone(blocks: &[Block], rules: &Rules) -> String {
     let mut side = Side::new(PHONE_HEIGHT, HEADING);
     side.blocks_and_notes(blocks, rules, PHONE_HEIGHT);
-    let size = format!(r#"width="{}" height="{}""#, PICTURE_PIXELS.0, PICTURE_PIXELS.1);
+    let size = format!(
+        r#"width="{}" height="{}""#,
+        PICTURE_PIXELS.0, PICTURE_PIXELS.1
+    );
     document(WIDTH, PHONE_HEIGHT, &size, &side.svg)
 }
 
@@ -153,5 +195,10 @@ pub fn for_a_wallet(blocks: &[Block], rules: &Rules) -> String {
         r##"{}<g transform="translate({WIDTH})">{}</g><g fill="none" stroke="#777" stroke-width=".6"><rect width="100%" height="100%"/><path d="M{WIDTH} 0V{WALLET_HEIGHT}" stroke-dasharray="3"/></g>"##,
         front.svg, back.svg
     );
-    document(2.0 * WIDTH, WALLET_HEIGHT, r#"width="108mm" height="85.5mm""#, &body)
+    document(
+        2.0 * WIDTH,
+        WALLET_HEIGHT,
+        r#"width="108mm" height="85.5mm""#,
+        &body,
+    )
 }

@@ -62,7 +62,10 @@ impl Block {
                     _ => format!("{words} against {} to {last}.", run[0].1),
                 }
             };
-            let runs: Vec<_> = columns.chunk_by(|one, next| one.0 == next.0).map(run).collect();
+            let runs: Vec<_> = columns
+                .chunk_by(|one, next| one.0 == next.0)
+                .map(run)
+                .collect();
             format!("{} {label}: {}", self.title, runs.join(" "))
         };
         self.rows.iter().map(row).collect()
@@ -73,7 +76,14 @@ impl Block {
 fn like_rows_are_merged_as_on_the_published_card() {
     let rules = Table::Casino.rules();
     let blocks = blocks(&arcade_odds::Analysis::of(&rules).chart(), &rules);
-    let labels = |block: &Block| block.rows.iter().map(|row| &*row.0).collect::<Vec<_>>().join("|");
+    let labels = |block: &Block| {
+        block
+            .rows
+            .iter()
+            .map(|row| &*row.0)
+            .collect::<Vec<_>>()
+            .join("|")
+    };
     assert_eq!(
         blocks.iter().map(labels).collect::<Vec<_>>(),
         [

@@ -53,7 +53,11 @@ fn ask(number: usize, _: Signal<bool>) -> Asked {
         Answers::Words(words) => words.map(IntoAny::into_any),
         Answers::Signals(moves) => moves.map(|choice| view! { <HandSignal choice /> }.into_any()),
     };
-    Asked { question, answers: answers.into(), lesson }
+    Asked {
+        question,
+        answers: answers.into(),
+        lesson,
+    }
 }
 
 fn briefing() -> AnyView {

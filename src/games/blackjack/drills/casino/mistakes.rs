@@ -45,7 +45,11 @@ impl Measure {
 
     fn add_record(&mut self, record: &Record<Transcript>, skill: &Skill) {
         for (round, id) in record.recent.iter().zip(record.ids(id_of)) {
-            let own = round.wagers.iter().flatten().filter(|it| it.owner == Owner::Player);
+            let own = round
+                .wagers
+                .iter()
+                .flatten()
+                .filter(|it| it.owner == Owner::Player);
             let bets: Vec<_> = own.map(|wager| wager.bet.as_dollars()).collect();
             let bet = bets.iter().sum::<f64>() / bets.len() as f64;
             for decision in skill.of_hand(id) {
@@ -102,7 +106,8 @@ mod tests {
         let rules = Preset::MostAmerican.rules();
         let playbook = Playbook::new(&rules, &Analysis::of(&rules).chart());
         let (mut game, mut measure) = (Game::new(rules, Seed::from_number(1)), Measure::default());
-        game.apply(Action::SetBalance(Chips::dollars(10_000))).unwrap();
+        game.apply(Action::SetBalance(Chips::dollars(10_000)))
+            .unwrap();
         for _ in 0..10_000 {
             game.apply(Action::Deal(Chips::dollars(1))).unwrap();
             while let Some(choice) = playbook.choose(game.view(), 0) {
@@ -110,6 +115,10 @@ mod tests {
                 measure.add(0.0);
             }
         }
-        assert!((measure.hands() - 10_000.0).abs() < 400.0, "{}", measure.hands());
+        assert!(
+            (measure.hands() - 10_000.0).abs() < 400.0,
+            "{}",
+            measure.hands()
+        );
     }
 }

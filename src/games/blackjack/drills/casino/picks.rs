@@ -35,7 +35,11 @@ pub fn Picks(
     let question = move |number: usize| {
         let picked = Memo::new(move |_| given.read().get(number).copied());
         let is_answered = Signal::derive(move || picked.get().is_some());
-        let Asked { question, answers, lesson } = ask(number, is_answered);
+        let Asked {
+            question,
+            answers,
+            lesson,
+        } = ask(number, is_answered);
         let pick = move |place: usize| {
             if !is_answered.get_untracked() {
                 given.write().push(place);
@@ -50,7 +54,7 @@ pub fn Picks(
                 <button
                     class="pick"
                     class:right=move || is_answered.get() && place == 0
-                    class:wrong=move || place > 0 && picked.get() == Some(place)
+                    class:wrong=move || place != 0 && picked.get() == Some(place)
                     disabled=is_answered
                     on:click=move |_| pick(place)
                 >
@@ -111,7 +115,11 @@ pub fn Picks(
             _ => question(page - 1).into_any(),
         })
     };
-    Effect::watch(move || page.get(), |_, _, _| focus::move_to(".picks h2"), false);
+    Effect::watch(
+        move || page.get(),
+        |_, _, _| focus::move_to(".picks h2"),
+        false,
+    );
     view! {
         <Frame title=step.title class="narrow picks" up=("Train", "#/train")>
             {screen}

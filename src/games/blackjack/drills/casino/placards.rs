@@ -63,18 +63,33 @@ pub fn small_print(rules: &Rules) -> Vec<String> {
         (rules.dealer_hits_soft_17, "Dealer hits soft 17"),
         (!rules.dealer_hits_soft_17, "Dealer stands on all 17s"),
         (rules.double == Doubling::None, "No doubling"),
-        (rules.double == Doubling::NineToEleven, "Double on 9 to 11 only"),
-        (rules.double == Doubling::TenOrEleven, "Double on 10 or 11 only"),
+        (
+            rules.double == Doubling::NineToEleven,
+            "Double on 9 to 11 only",
+        ),
+        (
+            rules.double == Doubling::TenOrEleven,
+            "Double on 10 or 11 only",
+        ),
         (rules.hands == 1, "No splitting"),
-        (rules.hands > 1 && rules.double_after_split, "Double after split"),
-        (rules.hands > 1 && !rules.double_after_split, "No double after split"),
+        (
+            rules.hands > 1 && rules.double_after_split,
+            "Double after split",
+        ),
+        (
+            rules.hands > 1 && !rules.double_after_split,
+            "No double after split",
+        ),
         (rules.resplit_aces, "Resplit aces"),
         (rules.hit_split_aces, "Hit split aces"),
         (rules.surrender, "Late surrender"),
         (!rules.surrender, "No surrender"),
         (!rules.peek, "No peek for blackjack"),
     ];
-    let lines = lines.into_iter().filter(|it| it.0).map(|it| it.1.to_owned());
+    let lines = lines
+        .into_iter()
+        .filter(|it| it.0)
+        .map(|it| it.1.to_owned());
     let first = [format!("Blackjack pays {wins} to {stakes}"), decks];
     first.into_iter().chain(lines).collect()
 }

@@ -48,7 +48,10 @@ impl Plan {
     }
 
     pub fn preset(&self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| preset.rules() == self.rules)
+        Preset::ALL
+            .iter()
+            .copied()
+            .find(|preset| preset.rules() == self.rules)
     }
 }
 
@@ -84,9 +87,14 @@ pub fn CasinoSelect(kept: KeptPlan) -> impl IntoView {
         }
     };
     move || {
-        let presets = Preset::ALL.iter().map(|&it| (Some(it), it.name().to_owned()));
+        let presets = Preset::ALL
+            .iter()
+            .map(|&it| (Some(it), it.name().to_owned()));
         let own = is_own.get().then(|| (None, "Your own rules".to_owned()));
-        let (options, value) = (presets.chain(own).collect(), Signal::derive(move || kept.plan.get().preset()));
+        let (options, value) = (
+            presets.chain(own).collect(),
+            Signal::derive(move || kept.plan.get().preset()),
+        );
         view! { <Select label="Rules" options value on_change=choose /> }
     }
 }

@@ -31,8 +31,17 @@ fn read_budget(text: &str) -> Result<Chips, String> {
 /// One for each minimum that the budget covers.
 fn visits(plan: &Plan, mistakes: f64) -> Vec<Visit> {
     let (budget, rounds) = (plan.budget, plan.rounds());
-    let bets = MINIMUMS.into_iter().map(Chips::dollars).filter(|&bet| bet <= budget);
-    bets.map(|bet| Visit { budget, bet, rounds, mistakes }).collect()
+    let bets = MINIMUMS
+        .into_iter()
+        .map(Chips::dollars)
+        .filter(|&bet| bet <= budget);
+    bets.map(|bet| Visit {
+        budget,
+        bet,
+        rounds,
+        mistakes,
+    })
+    .collect()
 }
 
 /// The place of the highest minimum with a bearable risk.
@@ -49,7 +58,11 @@ fn chance(share: f64) -> String {
 }
 
 fn whole_dollars(amount: f64) -> String {
-    dollars(if amount.abs() < 1.0 { amount } else { amount.round() })
+    dollars(if amount.abs() < 1.0 {
+        amount
+    } else {
+        amount.round()
+    })
 }
 
 fn up_or_down(win: Chips) -> String {
@@ -62,7 +75,12 @@ fn hours_in_words(hours: u8) -> String {
 }
 
 /// A headline, and the sentences under it.
-fn answer(plan: &Plan, edge: Edge, visits: &[Visit], outlooks: &[Outlook]) -> (String, Vec<String>) {
+fn answer(
+    plan: &Plan,
+    edge: Edge,
+    visits: &[Visit],
+    outlooks: &[Outlook],
+) -> (String, Vec<String>) {
     let place = advised(outlooks);
     let (visit, outlook) = (visits[place.unwrap_or(0)], outlooks[place.unwrap_or(0)]);
     let (bet, hours) = (visit.bet, hours_in_words(plan.hours));
@@ -178,7 +196,12 @@ pub fn Planner() -> impl IntoView {
 }
 
 /// Settles on the table with this minimum.
-fn rehearsal_link(kept: KeptPlan, minimum: Chips, class: &'static str, words: String) -> impl IntoView {
+fn rehearsal_link(
+    kept: KeptPlan,
+    minimum: Chips,
+    class: &'static str,
+    words: String,
+) -> impl IntoView {
     let settle = move |_| {
         kept.edit(move |plan| plan.minimum = minimum);
         kept.trainee.score(PLAN, String::new(), 1);
@@ -205,7 +228,12 @@ fn Advice(kept: KeptPlan, edge: Edge, visits: Vec<Visit>, outlooks: Vec<Outlook>
 }
 
 #[component]
-fn EveryLimit(kept: KeptPlan, edge: Edge, visits: Vec<Visit>, outlooks: Vec<Outlook>) -> impl IntoView {
+fn EveryLimit(
+    kept: KeptPlan,
+    edge: Edge,
+    visits: Vec<Visit>,
+    outlooks: Vec<Outlook>,
+) -> impl IntoView {
     let (advised, rounds) = (advised(&outlooks), kept.plan.get_untracked().rounds());
     let row = move |(place, (visit, outlook)): (usize, (Visit, Outlook))| {
         view! {
@@ -217,7 +245,12 @@ fn EveryLimit(kept: KeptPlan, edge: Edge, visits: Vec<Visit>, outlooks: Vec<Outl
             </tr>
         }
     };
-    let rows = visits.into_iter().zip(outlooks).enumerate().map(row).collect_view();
+    let rows = visits
+        .into_iter()
+        .zip(outlooks)
+        .enumerate()
+        .map(row)
+        .collect_view();
     let method = format!(
         "{} by the strategy card, over {rounds} hands or until the money is gone. The advice is the highest minimum at which at most one visit in ten goes broke. Tap any minimum to rehearse there.",
         describe_edge(edge)
@@ -246,7 +279,11 @@ mod tests {
 
     fn headline(budget: &str, hours: u8) -> String {
         let budget = read_budget(budget).unwrap();
-        let plan = Plan { budget, hours, ..Plan::default() };
+        let plan = Plan {
+            budget,
+            hours,
+            ..Plan::default()
+        };
         let visits = visits(&plan, 0.0);
         let (edge, outlooks) = PlanVisits(plan.rules, visits.clone()).run();
         answer(&plan, edge, &visits, &outlooks).0
@@ -257,12 +294,20 @@ mod tests {
     fn the_limit_follows_the_budget() {
         assert_eq!(headline("$1,000", 2), "Sit at a $25 table, or lower");
         assert_eq!(headline("150", 2), "Sit at a $5 table");
-        assert_eq!(headline("5.50", 1), "$5 may not last 1 hour, even at $5 a hand");
+        assert_eq!(
+            headline("5.50", 1),
+            "$5 may not last 1 hour, even at $5 a hand"
+        );
     }
 
     #[test]
     fn a_bad_budget_is_refused_with_its_cause() {
-        for (text, cause) in [("", "empty"), ("lots", "not a number"), ("4", "from $5"), ("100001", "to $100,000")] {
+        for (text, cause) in [
+            ("", "empty"),
+            ("lots", "not a number"),
+            ("4", "from $5"),
+            ("100001", "to $100,000"),
+        ] {
             assert!(read_budget(text).unwrap_err().contains(cause), "{text}");
         }
     }

@@ -13,10 +13,12 @@ use crate::games::blackjack::{BlackjackSave, Felt, Pace, describe_others, offers
 use crate::save::Slot;
 use crate::shell::{Host, sentence};
 use crate::train::{DrillFrame, DrillTable, Interlude, NextStep};
-use crate::widget::{Button, CardTag, CoachBox, Dialog, DialogButton, Offer, RestartLink, Show, Weight};
+use crate::widget::{
+    Button, CardTag, CoachBox, Dialog, DialogButton, Offer, RestartLink, Show, Weight,
+};
 use arcade_odds::Standard;
-use arcade_rules::{Card, Chips};
 use arcade_rules::blackjack::{Action, Game, Limits, Move, Setup, Step, View};
+use arcade_rules::{Card, Chips};
 use arcade_worker::AdviseByStandard;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -55,7 +57,11 @@ pub fn Rehearsal() -> impl IntoView {
         let plan = kept.plan;
         let table = move || {
             let (plan, company) = (plan.get(), describe_others(plan.get().others));
-            format!("{company}, with {} of play money. {}.", plan.budget, small_print(&plan.rules).join(". "))
+            format!(
+                "{company}, with {} of play money. {}.",
+                plan.budget,
+                small_print(&plan.rules).join(". ")
+            )
         };
         view! {
             <Interlude title=Signal::derive(move || format!("Twenty rounds at a {} table", stake(&plan.get())))>
@@ -91,7 +97,10 @@ fn buy_in(plan: &Plan) -> Host<BlackjackSave> {
     _ = game.apply(Action::SetBalance(plan.budget));
     let (mut save, mut setup) = (BlackjackSave::from(game), Setup::ALONE);
     let least = (stake(plan).cents() / 100) as u32;
-    (setup.others, setup.limits) = (plan.others.count(), Limits::dollars(least, least * LIMITS_SPREAD));
+    (setup.others, setup.limits) = (
+        plan.others.count(),
+        Limits::dollars(least, least * LIMITS_SPREAD),
+    );
     _ = save.set_table(plan.rules, setup);
     let host = Host::new(Slot::practice(save));
     host.seat(Pace::Brisk);
@@ -105,7 +114,8 @@ fn keep_marks(kept: KeptPlan) -> RwSignal<Marks> {
     let first = Memo::new(move |_| marks.read().waiting.first().cloned());
     let answer = calculator.follow(move || Some(AdviseByStandard(first.get()?.0, None)));
     Effect::new(move || {
-        let (Some(Ok(standards)), Some((view, chosen))) = (answer.get(), first.get_untracked()) else {
+        let (Some(Ok(standards)), Some((view, chosen))) = (answer.get(), first.get_untracked())
+        else {
             return;
         };
         let mut marks = marks.write();
@@ -137,8 +147,15 @@ fn Sitting(kept: KeptPlan, plan: Plan) -> impl IntoView {
     let is_over = move || is_resting() && (rounds.get() >= ROUNDS || balance() < bet);
     let rows = Signal::derive(move || {
         if is_resting() {
-            let label = if is_over() { "Leave the table".into() } else { format!("Bet {bet}") };
-            return [Vec::new(), vec![Offer::new(Action::Deal(bet), label, 'D', Weight::Main)]];
+            let label = if is_over() {
+                "Leave the table".into()
+            } else {
+                format!("Bet {bet}")
+            };
+            return [
+                Vec::new(),
+                vec![Offer::new(Action::Deal(bet), label, 'D', Weight::Main)],
+            ];
         }
         let mut rows = offers(&presenter.shown.read());
         for offer in rows.iter_mut().flatten() {
@@ -154,11 +171,15 @@ fn Sitting(kept: KeptPlan, plan: Plan) -> impl IntoView {
             return has_left.set(true);
         }
         if let Action::Play(chosen) = action {
-            marks.write().waiting.push((presenter.shown.read_untracked().alone(), chosen));
+            marks
+                .write()
+                .waiting
+                .push((presenter.shown.read_untracked().alone(), chosen));
         }
         host.act(Action::into(action));
     };
-    let caption = Signal::derive(move || (presenter.shown.read().step != Step::Betting).then(String::new));
+    let caption =
+        Signal::derive(move || (presenter.shown.read().step != Step::Betting).then(String::new));
     let aside = Signal::derive(move || {
         match (is_over(), is_resting(), rounds.get()) {
             (true, ..) if balance() < bet => "Your budget is gone. This is when to leave.",
@@ -193,7 +214,9 @@ fn Sitting(kept: KeptPlan, plan: Plan) -> impl IntoView {
 
 #[component]
 fn Debrief(kept: KeptPlan, marks: RwSignal<Marks>, win: Chips, rounds: u32) -> impl IntoView {
-    let score = Memo::new(move |_| marks.with(|marks| marks.waiting.is_empty().then(|| marks.percent_right())));
+    let score = Memo::new(move |_| {
+        marks.with(|marks| marks.waiting.is_empty().then(|| marks.percent_right()))
+    });
     let is_whole = rounds >= ROUNDS;
     Effect::new(move || {
         if let Some(score) = score.get().filter(|_| is_whole) {
@@ -210,17 +233,28 @@ fn Debrief(kept: KeptPlan, marks: RwSignal<Marks>, win: Chips, rounds: u32) -> i
         };
         let mistakes = match marks.mistakes.len() {
             0 => "You made no mistake".into(),
-            count => format!("You missed {count} of {} moves, which costs {} on average", marks.marked, dollars(cost)),
+            count => format!(
+                "You missed {count} of {} moves, which costs {} on average",
+                marks.marked,
+                dollars(cost)
+            ),
         };
         let goal = match is_whole {
             true => format!("The goal is {}%.", REHEARSAL.goal),
-            false => format!("The money ran out in round {rounds}, so this one does not count for the goal."),
+            false => format!(
+                "The money ran out in round {rounds}, so this one does not count for the goal."
+            ),
         };
         format!("{mistakes}. {result}, which in so few rounds is mostly luck. {goal}")
     };
     let mistake = |(view, chosen, right, cost): (View, Move, Move, f64)| {
         let table = view.rules.table;
-        let tags = |cards: &[Card]| cards.iter().map(|&card| view! { <CardTag card /> }).collect_view();
+        let tags = |cards: &[Card]| {
+            cards
+                .iter()
+                .map(|&card| view! { <CardTag card /> })
+                .collect_view()
+        };
         view! {
             <li class="mistake">
                 <p class="dealt">
@@ -231,7 +265,11 @@ fn Debrief(kept: KeptPlan, marks: RwSignal<Marks>, win: Chips, rounds: u32) -> i
             </li>
         }
     };
-    let title = move || score.get().map_or("Marking your moves…".into(), |score| format!("{score}% of moves right"));
+    let title = move || {
+        score.get().map_or("Marking your moves…".into(), |score| {
+            format!("{score}% of moves right")
+        })
+    };
     view! {
         <Interlude title=Signal::derive(title)>
             <p>{summary}</p>

@@ -3,7 +3,13 @@
 use arcade_rules::blackjack::Move;
 use leptos::prelude::*;
 
-pub const SIGNALLED: [Move; 5] = [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
+pub const SIGNALLED: [Move; 5] = [
+    Move::Hit,
+    Move::Stand,
+    Move::Double,
+    Move::Split,
+    Move::Surrender,
+];
 
 /// Short enough for a button.
 pub fn brief_signal(choice: Move) -> &'static str {
@@ -38,7 +44,11 @@ fn hand(fingers: [(u8, i8); 4], place: &str) -> String {
             x + 3
         )
     };
-    let fingers: String = [-3, 4, 11, 18].into_iter().zip(fingers).map(finger).collect();
+    let fingers: String = [-3, 4, 11, 18]
+        .into_iter()
+        .zip(fingers)
+        .map(finger)
+        .collect();
     format!(
         r##"<g transform="translate({place})" fill="#e9b98c" stroke="#7a4a26" stroke-width=".8"><rect x="-9" y="20" width="7" height="19" rx="3.5" transform="rotate(-22 -3 36)"/>{fingers}<path d="M-3 22v14q0 6 4 10v14h20v-14q4-4 4-10v-14"/></g>"##
     )
@@ -51,7 +61,9 @@ fn drawing(choice: Move) -> String {
         )
     };
     let trace = |path: &str| {
-        format!(r##"<path d="{path}" fill="none" stroke="#f0c45c" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>"##)
+        format!(
+            r##"<path d="{path}" fill="none" stroke="#f0c45c" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>"##
+        )
     };
     let pointing = |place| hand([(20, 0), (5, 0), (4, 0), (2, 0)], place);
     let gesture = match choice {
