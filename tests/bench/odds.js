@@ -78,9 +78,9 @@ for (const dealer of ["house", "solved"]) {
   report(`The first poker advice of a hand against ${dealer}`, await sorted((run) =>
     visit(`#/draw?dealer=${dealer}&seed=${run}`, async (page) => {
       await press(page, "Coach");
-      await page.getByText("I will price").waitFor();
+      await page.getByText("I will show").waitFor();
       await press(page, "Deal");
-      return timeUntil(page, "asked", "more than|is as good");
+      return timeUntil(page, "asked", "more than|It is close|Tip:");
     })));
 }
 

@@ -140,6 +140,16 @@ export async function finishHand(page) {
   }
 }
 
+/** Plays a hand of poker from the first seat, with the blunder of throwing all five cards away. */
+export async function drawFive(page) {
+  await press(page, "Deal", "Check");
+  await button(page, /^(Call|Draw)/).waitFor();
+  if (await button(page, /^Call/).count()) await press(page, /^Call/);
+  await expect(button(page, "Draw 0")).toBeEnabled();
+  for (const key of "12345") await page.keyboard.press(key);
+  await finishHand(page);
+}
+
 export async function playHands(page, count) {
   for (let played = 0; played < count; played++) {
     await press(page, "Deal");

@@ -1,4 +1,4 @@
-import { alert, button, cardNames, dollars, expect, finishHand, fixRandomness, hand, hurry, markupAtRest, money, open, press, recordFigures, status, test } from "./arcade.js";
+import { act, alert, button, cardNames, dollars, drawFive, expect, finishHand, fixRandomness, hand, hurry, markupAtRest, money, open, press, recordFigures, status, test } from "./arcade.js";
 
 /** A practice link. Cards are dealt in turn, the player first; `rest` are the replacements. */
 const link = (player, dealer, rest = "", more = "") => {
@@ -23,12 +23,15 @@ test("the player folds, and the dealer's hand is never in the page", async ({ pa
   const markup = async (dealer) => {
     await open(page, link(KINGS, dealer));
     await press(page, "Deal");
-    await press(page, "Fold", "Fold anyway");
+    await expect(button(page, "Check")).toBeEnabled();
+    await expect(button(page, "Fold")).toHaveCount(0);
+    const dealt = await markupAtRest(page);
+    await press(page, "Check", "Fold");
     await expect(button(page, "Deal")).toBeEnabled();
-    return markupAtRest(page);
+    return [dealt, await markupAtRest(page)];
   };
-  expect(await markup(QUADS)).toBe(await markup(JUNK));
-  await expect(status(page)).toContainText("Dealer wins the $20 pot");
+  expect(await markup(QUADS)).toEqual(await markup("8s 8h 8d 8c 4h"));
+  await expect(status(page)).toContainText(/Rusty wins the \$\d+ pot/);
   await stacks(page, "$490", "$510");
 });
 
@@ -36,7 +39,7 @@ test("the dealer folds", async ({ page }) => {
   await open(page, link(KINGS, JUNK));
   await press(page, "Deal");
   await bet(page, 50);
-  await expect(status(page)).toContainText("Player wins the $70 pot. Dealer folds");
+  await expect(status(page)).toContainText("You win the $70 pot. Rusty folds");
   await stacks(page, "$510", "$490");
   await expect(money(page, "Pot")).toHaveText("$0");
   expect(await cardNames(hand(page, "Dealer's hand"))).toEqual(Array(5).fill("Face-down card"));
@@ -46,7 +49,7 @@ test("a bet after a check is called, marked cards are replaced and sorted, and t
   await open(page, link("Ks 7d Kd 2s As", "Kh Kc Qh 7c 3h", "8c 4d Qd 6h 5s"));
   await press(page, "Deal");
   await press(page, "Check");
-  await expect(status(page)).toContainText("Dealer bets $10");
+  await expect(status(page)).toContainText("Rusty bets $10");
   await expect(money(page, "Pot")).toHaveText("$30");
   await press(page, "Call $10");
   await expect(button(page, "Draw 0")).toBeEnabled();
@@ -62,9 +65,9 @@ test("a bet after a check is called, marked cards are replaced and sorted, and t
   await expect(status(page)).toContainText("Both have kings; ace kicker beats queen");
   await expect(hand(page, "Dealer's hand")).toContainText("Pair of kings");
   expect(await cardNames(hand(page).locator(".counts"))).toEqual(["King of spades", "King of diamonds", "Ace of spades"]);
-  await expect(page.getByRole("log")).toContainText("Dealer shows King of hearts, King of clubs");
+  await expect(page.getByRole("log")).toContainText("Rusty shows King of hearts, King of clubs");
   await press(page, "Last hand");
-  await expect(page.locator(".history")).toContainText("Player checks\nDealer bets $10\nPlayer calls $10");
+  await expect(page.locator(".history")).toContainText("You check\nRusty bets $10\nYou call $10");
 });
 
 test("an exact tie splits the pot", async ({ page }) => {
@@ -94,7 +97,7 @@ test("a short stack goes all in, the match ends, and a new one starts", async ({
     await finishHand(page);
   }
   expect(allIns).toBeGreaterThan(0);
-  await expect(status(page)).toContainText("Dealer wins the match");
+  await expect(status(page)).toContainText("Rusty wins the match");
   await stacks(page, "$0", "$1,000");
   await expect(page.getByText(/You won \d+ of this match's \d+ hand/)).toBeVisible();
   await press(page, "New match");
@@ -136,7 +139,7 @@ test.describe(() => {
       await open(page, "#/draw?dealer=solved");
       await expect(alert(page)).toContainText("could not be loaded");
       await expect(button(page, "Deal")).toBeDisabled();
-      await page.getByRole("link", { name: "House dealer" }).click();
+      await page.getByRole("link", { name: "Rusty" }).click();
       await expect(button(page, "Deal")).toBeEnabled();
     });
   }
@@ -176,12 +179,12 @@ test("off the solution's line the coach still draws to nine high, and the review
   await fixRandomness(context, 1);
   await open(page, "#/draw?dealer=easy");
   await button(page, "More advice").waitFor();
-  await press(page, "Deal", "Fold", "Fold anyway");
-  await expect(advice).toContainText("One mistake. Before the draw: Fold cost you $");
+  await drawFive(page);
+  await expect(advice).toContainText(/mistake.* At the draw: Keep nothing cost you \$/);
   await page.getByRole("link", { name: "Record" }).click();
-  await expect(page.locator(".leaks")).toContainText("Before the draw, folding where");
-  await press(page, "Replay");
-  await expect(page.getByRole("dialog")).toContainText("Before the draw: Fold cost you $");
+  await expect(page.locator(".leaks")).toContainText("At the draw, keeping the wrong cards");
+  await button(page, "Replay").first().click();
+  await expect(page.getByRole("dialog")).toContainText(/cost you \$/);
 });
 
 test("the seats alternate, the second can raise, and a restarted match is no fall in the record", async ({ page, context }) => {
@@ -210,7 +213,7 @@ test("a practice match, its marks and a typed bet survive a visit to Settings", 
     await press(page, "Done");
   };
   await open(page, link(KINGS, JUNK));
-  await press(page, "Deal", "$30");
+  await press(page, "Deal", /^More: /, /^More: /);
   await visitSettings();
   await expect(button(page, "Bet $30")).toBeEnabled();
   await press(page, "Check", "Two of spades");
@@ -248,4 +251,23 @@ test("marked discards survive a reload, and go with their hand", async ({ page, 
   await finishHand(page);
   await page.reload();
   await reachTheDraw();
+});
+
+test("each piece of advice is one tap on the only gold button, and the range narrows", async ({ page }) => {
+  const advice = page.getByRole("region", { name: "Advice" });
+  await open(page, link("9s 9h 9d 4c 3h", "Kh Kc Qh 7c 2h", "8c 4d Qd 6h 5s", "&seat=second"));
+  await press(page, "Coach", "Deal");
+  const [followed, ranges] = [[], new Set()];
+  for (;;) {
+    const advised = page.locator(".actions .advised");
+    await advised.or(advice.getByText("Well played: no mistakes")).waitFor();
+    if (!(await advised.count())) break;
+    const move = (await advice.locator(".advice b").textContent()).slice(0, -1);
+    await expect(advised).toContainText(move);
+    ranges.add(await advice.getByRole("img", { name: /^Rusty probably holds/ }).getAttribute("aria-label"));
+    followed.push(move);
+    await act(advised);
+  }
+  expect(followed.join()).toMatch(/^(Bet|Raise) \$[2-5]0,Keep /);
+  expect(ranges.size).toBe(followed.length);
 });

@@ -1,5 +1,5 @@
 // Every decision made with a coach on reaches the record, and stays with the hand that it is about.
-import { button, expect, exportFile, fixRandomness, importFile, instrument, open, playHands, press, rush, saves, test } from "./arcade.js";
+import { button, drawFive, expect, exportFile, fixRandomness, importFile, instrument, open, playHands, press, rush, saves, test } from "./arcade.js";
 
 test.use({ reducedMotion: "reduce" });
 test.beforeEach(async ({ context }) => {
@@ -51,7 +51,7 @@ test("quick poker sends a worker the strategy once and one job at a time, and is
 
 const TABLES = [
   ["#/blackjack?table=classic", "#/record?game=blackjack", (page) => playHands(page, 4), "blackjack:classic"],
-  ["#/draw?dealer=easy", "#/record?game=draw&dealer=easy", (page) => press(page, "Deal", "Fold", "Fold anyway"), "draw:easy"],
+  ["#/draw?dealer=easy", "#/record?game=draw&dealer=easy", drawFive, "draw:easy"],
 ];
 
 for (const [table, record, blunder, save] of TABLES) {

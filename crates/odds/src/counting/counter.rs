@@ -297,7 +297,7 @@ mod tests {
                     }
                     wagers[usize::from(seat)] = Some(wager);
                 }
-                game.deal(&wagers, &mut |_| {}).unwrap();
+                game.deal(&wagers, |_| {}).unwrap();
                 while game.view().net.is_none() {
                     let (view, is_own) = (game.view().alone(), game.view().is_own());
                     let level = Count::of(&view).unwrap().level();
@@ -305,7 +305,7 @@ mod tests {
                         .choose(&view, level)
                         .unwrap();
                     insured += u32::from(choice == Move::Insure);
-                    game.apply_with(choice.into(), &mut |_| {}).unwrap();
+                    game.apply_with(choice, |_| {}).unwrap();
                 }
                 on_three_spots += u32::from(ramp.spots(count) == 3);
                 let company = counter.company.as_ref().unwrap();

@@ -19,15 +19,15 @@ struct Placard(i64, &'static str);
 #[rustfmt::skip]
 const PAIRS: [(Placard, Placard, &str); 8] = [
     (Placard(10, ""), Placard(10, "natural=6:5"),
-        "Look at the payout first. A $10 blackjack wins $15 at 3 to 2, but only $12 at 6 to 5, and you get one about every 21 hands."),
+        "Look at the payout first. A $10 blackjack wins $15 at 3:2, but only $12 at 6:5, and you get one about every 21 hands."),
     (Placard(15, "soft17=stand"), Placard(15, ""),
         "You want a dealer who stands on all 17s. One who hits a soft 17, such as ace and 6, improves it more often than is good for you."),
     (Placard(25, "decks=2"), Placard(25, "decks=8"),
         "With the same rules, fewer decks are a little better: blackjacks come more often, and doubles do better."),
     (Placard(10, "decks=8"), Placard(10, "decks=1 natural=6:5"),
-        "A single deck is the bait. Paying 6 to 5 takes more than twice what it gives."),
+        "A single deck is the bait. Paying 6:5 takes more than twice what it gives."),
     (Placard(15, ""), Placard(10, "natural=6:5"),
-        "The bigger bet is the cheaper game here, because 6 to 5 triples the house edge. It does need a bigger budget."),
+        "The bigger bet is the cheaper game here, because 6:5 triples the house edge. It does need a bigger budget."),
     (Placard(25, "surrender=late"), Placard(25, ""),
         "A choice can only help you. Surrender gives up one of your very worst hands for half the bet."),
     (Placard(15, ""), Placard(15, "decks=2 double=10-11 das=off"),
@@ -90,7 +90,7 @@ pub fn small_print(rules: &Rules) -> Vec<String> {
         .into_iter()
         .filter(|it| it.0)
         .map(|it| it.1.to_owned());
-    let first = [format!("Blackjack pays {wins} to {stakes}"), decks];
+    let first = [format!("Blackjack pays {wins}:{stakes}"), decks];
     first.into_iter().chain(lines).collect()
 }
 
@@ -135,7 +135,7 @@ fn briefing() -> AnyView {
             </p>
             <div class="specimen">
                 {sign(Placard(15, ""))} <ol>
-                    <li><b>"3 to 2"</b> " matters most. Walk past 6 to 5."</li>
+                    <li><b>"3:2"</b> ", said “3 to 2”, matters most. Walk past 6:5."</li>
                     <li>"Then a " <b>"low minimum"</b> "."</li>
                     <li>"Then a dealer who " <b>"stands on all 17s"</b> ", few decks, and freedom to double."</li>
                 </ol>

@@ -237,7 +237,7 @@ fn EveryLimit(
     let (advised, rounds) = (advised(&outlooks), kept.plan.get_untracked().rounds());
     let row = move |(place, (visit, outlook)): (usize, (Visit, Outlook))| {
         view! {
-            <tr class:advised=advised == Some(place)>
+            <tr class:highest=advised == Some(place)>
                 <th scope="row">{rehearsal_link(kept, visit.bet, "button quiet", visit.bet.to_string())}</th>
                 <td>{whole_dollars(visit.cost(&outlook, edge.as_dealt()))}</td>
                 <td>{chance(outlook.broke)}</td>
