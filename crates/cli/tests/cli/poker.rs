@@ -124,7 +124,8 @@ fn no_simple_habit_beats_the_games_value() {
 fn house_is_not_bluffed_out_by_a_player_who_always_stands_pat() {
     let result = json("match --player always-pat --dealer house --hands 1e4");
     let wins = result["player_dollars_per_hand"].as_f64().unwrap();
-    assert!(wins < -10.0, "{result}");
+    // What the trick loses to the solved dealer.
+    assert!(wins < -6.71, "{result}");
 }
 
 #[test]

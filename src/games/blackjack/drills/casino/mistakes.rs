@@ -11,7 +11,7 @@ const CASUAL_MISTAKES: f64 = 0.014;
 /// Fewer say too little.
 pub const FEWEST_HANDS: f64 = 40.0;
 /// By the chart, insurance included.
-const DECISIONS_A_HAND: f64 = 1.3;
+const DECISIONS_A_HAND: f64 = 1.38;
 
 /// Whose mistakes a plan allows for.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
@@ -96,7 +96,7 @@ mod tests {
         let mut measure = Measure::default();
         measure.add(0.5);
         assert_eq!(measure.player(None), Player::Casual);
-        (1..65).for_each(|_| measure.add(0.0));
+        (1..69).for_each(|_| measure.add(0.0));
         assert_eq!(measure.player(None), Player::Measured);
         assert_eq!(measure.share_of_a_bet(Player::Measured), 0.01);
     }
