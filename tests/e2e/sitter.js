@@ -13,6 +13,7 @@ export const card = (page) => page.getByRole("region", { name: "How you played" 
 /** Takes each turn by `decide`, which is given the moves on offer, for so many deals or to the card. */
 export async function sit(page, decide, deals = Infinity) {
   for (let dealt = 0; ; ) {
+    await page.locator(".resting").waitFor({ state: "detached" });
     await lit(page).first().waitFor();
     const moves = await lit(page).evaluateAll((all) => all.map((move) => move.firstChild.textContent));
     if (moves[0] === "See how you played") {

@@ -150,7 +150,8 @@ test("today's shoe deals everyone the same rounds whatever they choose, counts t
   await elsewhere.close();
 });
 
-test("the result of a Daily twenty is in the calendar", async ({ page }) => {
+test("the result of a Daily twenty is in the calendar", async ({ page, context }) => {
+  await setDate(context, "2027-01-09");
   await open(page, "#/settings");
   await importFile(page, readFileSync("tests/fixtures/train-1.json"));
   await expect(page.getByText("Imported")).toBeVisible();

@@ -181,7 +181,7 @@ pub const STOPS: &[Stop] = &[
                 sign: ["Single deck! Party pit!", "Blackjack pays 6 to 5. One deck. Double on 10 or 11."],
                 game: blackjack(single_deck_at_six_to_five(), [15, 75], 3),
                 hands: 35,
-                toll: 0.0105,
+                toll: 0.0109,
             },
             Venue {
                 key: "strip-six-decks",

@@ -76,7 +76,7 @@ fn share_passed(player: &Player, stop: &'static Stop, pool: &[Vec<Mark>]) -> usi
         sit(&mut career, stop, player.table(stop), marks);
         career.tour.stars_at(stop) >= STARS_TO_PASS
     };
-    100 * pool.iter().filter(passes).count() / pool.len()
+    (100 * pool.iter().filter(passes).count()).div_ceil(pool.len())
 }
 
 fn print_tours(journeys: &[Journey]) {
@@ -100,14 +100,21 @@ fn main() {
     let (at_the_house, at_poker) = (count(1, 100), count(2, 12));
     let mut played = HashMap::new();
     for player in &PLAYERS {
-        let pool = |stop: &'static Stop| {
+        let mut pool = |stop: &'static Stop| {
             let venue = player.table(stop);
             let is_poker = matches!(venue.game.discipline(), Discipline::Draw | Discipline::Table);
             let seeds = 0..if is_poker { at_poker } else { at_the_house };
             let play = || seeds.into_par_iter().map(|seed| sittings::play(player, venue, seed)).collect::<Vec<_>>();
             played.entry((venue.key, player.habits_at(venue))).or_insert_with(play).clone()
         };
-        let pools: Vec<_> = STOPS.iter().map(pool).collect();
+        // Nobody gets past a stop that no sitting passes.
+        let mut pools = Vec::new();
+        for stop in STOPS {
+            pools.push(pool(stop));
+            if share_passed(player, stop, &pools[pools.len() - 1]) == 0 {
+                break;
+            }
+        }
         let passed = STOPS.iter().zip(&pools).map(|(stop, pool)| format!("{} {}", stop.key, share_passed(player, stop, pool)));
         println!("{}\n  % of sittings passed: {}", player.name, passed.collect::<Vec<_>>().join(", "));
         print_tours(&(0..TOURS).map(|number| travel(player, &pools, number)).collect::<Vec<_>>());

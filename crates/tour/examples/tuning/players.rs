@@ -1,4 +1,5 @@
-//! Kinds of player. Each plays as well as the coach, but for its habits.
+//! Kinds of player. But for its habits, each plays the chart, the best hold, and at poker the five
+//! rules of Train's lesson.
 
 use arcade_tour::{Game, Stop, Venue};
 
@@ -6,8 +7,6 @@ use arcade_tour::{Game, Stop, Venue};
 pub struct Habits {
     /// One decision in so many is the next best. Zero for none.
     pub slips_one_in: u32,
-    /// At poker: plays by the five rules of Train's lesson.
-    pub follows_the_lesson: bool,
     pub mimics_the_dealer: bool,
     pub never_doubles: bool,
     pub never_splits: bool,
@@ -26,7 +25,6 @@ pub struct Player {
 
 const NONE: Habits = Habits {
     slips_one_in: 0,
-    follows_the_lesson: false,
     mimics_the_dealer: false,
     never_doubles: false,
     never_splits: false,
@@ -35,15 +33,14 @@ const NONE: Habits = Habits {
     keeps_high_cards: false,
     always_calls: false,
 };
-const SOUND: Habits = Habits { slips_one_in: 30, follows_the_lesson: true, ..NONE };
+const SOUND: Habits = Habits { slips_one_in: 30, ..NONE };
 
 const fn player(name: &'static str, habits: Habits) -> Player {
     Player { name, habits, takes_worse_tables: false }
 }
 
-pub const PLAYERS: [Player; 10] = [
-    player("Flawless", NONE),
-    player("Sound: one slip in 30, and the lesson's rules at poker", SOUND),
+pub const PLAYERS: [Player; 9] = [
+    player("Sound: one slip in 30", SOUND),
     player("Sound, but always bets the limit", Habits { bets_the_limit: true, ..SOUND }),
     player("Hits to 17, as the dealer does", Habits { mimics_the_dealer: true, ..SOUND }),
     player("Never doubles", Habits { never_doubles: true, ..SOUND }),
@@ -62,7 +59,7 @@ impl Player {
 
     /// Only those that matter there, so that players who are alike can share their sittings.
     pub fn habits_at(&self, venue: &Venue) -> Habits {
-        let Habits { slips_one_in, follows_the_lesson, keeps_high_cards, always_calls, never_counts, .. } = self.habits;
+        let Habits { slips_one_in, keeps_high_cards, always_calls, never_counts, .. } = self.habits;
         match venue.game {
             Game::Blackjack(..) => Habits {
                 keeps_high_cards: false,
@@ -71,7 +68,7 @@ impl Player {
                 ..self.habits
             },
             Game::Video(_) => Habits { slips_one_in, keeps_high_cards, ..NONE },
-            _ => Habits { follows_the_lesson, always_calls, ..NONE },
+            _ => Habits { always_calls, ..NONE },
         }
     }
 }

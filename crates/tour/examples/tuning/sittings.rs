@@ -3,13 +3,14 @@
 use crate::players::{Habits, Player};
 use arcade_coach::{Coach, Lesson, Rival};
 use arcade_dealers::{Baseline, Dealer, DealerName, Dice, STRATEGY, Solved};
-use arcade_odds::{Analysis, Count, Standard, Standards, System, video::Holds};
+use arcade_odds::{Analysis, Count, Playbook, Standard, Standards, System, video::Holds};
 use arcade_play::{Company, Poker, Seating, TableGame, play_neighbours};
 use arcade_rules::blackjack::{self, FullGame, Move, Owner, Rules, Setup, Step, Wager};
 use arcade_rules::poker::{self, ANTE};
 use arcade_rules::video::{self, MOST_COINS, Pays};
 use arcade_rules::{Chips, Deck, Rank, Seed, Shoe};
 use arcade_tour::{Game, Mark, Slip, Venue, counted_bet, hand_seed};
+use std::cell::LazyCell;
 
 const DEEP_POCKETS: Chips = Chips::dollars(100_000);
 
@@ -34,6 +35,7 @@ fn blackjack(habits: Habits, rules: Rules, setup: Setup, hands: u32, seed: u64, 
     let mut game = FullGame::from(blackjack::Game::with_source(rules, DEEP_POCKETS, shoe));
     game.set_setup(setup).expect("no round has begun");
     let (chart, mut company, limits) = (Analysis::of(&rules).chart(), Company::of(&setup), setup.limits);
+    let playbook = Playbook::new(&rules, &chart);
     let round = |_| {
         let count = Count::for_next_round(System::HI_LO, &game.view().alone()).map(|count| count.level());
         let is_rich = count.is_some_and(|count| count >= 2) && !habits.never_counts;
@@ -47,22 +49,28 @@ fn blackjack(habits: Habits, rules: Rules, setup: Setup, hands: u32, seed: u64, 
         play_neighbours(&mut game, |_| {});
         while game.view().step != Step::Betting {
             let view = game.view().alone();
-            let standards = Standards::of(&view, &chart, None).expect("a decision");
+            let by_chart = playbook.choose(&view, 0).expect("a decision");
             let is_ruled_out = |choice| match choice {
                 Move::Double => habits.never_doubles,
                 Move::Split => habits.never_splits,
                 _ => false,
             };
-            let mut others: Vec<_> = standards.exact.values.iter().filter(|it| it.0 != standards.chart && !is_ruled_out(it.0)).collect();
-            others.sort_by(|one, other| other.1.total_cmp(&one.1));
+            // Exact prices are slow, and only a departure from the chart needs them.
+            let standards = LazyCell::new(|| Standards::of(&view, &chart, None).expect("a decision"));
+            let next_best = || {
+                let others = standards.exact.values.iter().filter(|it| it.0 != by_chart && !is_ruled_out(it.0));
+                others.max_by(|one, other| one.1.total_cmp(&other.1)).map_or(by_chart, |it| it.0)
+            };
             // Nobody slips into hitting 20.
             let tempts = |choice| standards.cell.is_none_or(|cell| chart.tempts(cell, choice));
-            let chosen = match (view.active_hand().filter(|_| view.step != Step::Insurance), others.first()) {
-                (Some(hand), _) if habits.mimics_the_dealer => if hand.total().points < 17 { Move::Hit } else { Move::Stand },
-                (_, Some(&&(next, _))) if is_ruled_out(standards.chart) || (slips() && tempts(next)) => next,
-                _ => standards.chart,
+            let chosen = match view.active_hand().filter(|_| view.step != Step::Insurance && habits.mimics_the_dealer) {
+                Some(hand) if hand.total().points < 17 => Move::Hit,
+                Some(_) => Move::Stand,
+                None if is_ruled_out(by_chart) || (slips() && tempts(next_best())) => next_best(),
+                None => by_chart,
             };
-            note(&mut mark, standards.cost(Standard::Chart, chosen).unwrap_or(0.0) * stake.as_dollars());
+            let loss = (chosen != by_chart).then(|| standards.cost(Standard::Chart, chosen)).flatten();
+            note(&mut mark, loss.unwrap_or(0.0) * stake.as_dollars());
             game.apply_with(chosen, |_| {}).expect("a legal move");
             play_neighbours(&mut game, |_| {});
         }
@@ -100,18 +108,14 @@ fn draw(habits: Habits, dealer: DealerName, hands: u32, seed: u64) -> Vec<Mark> 
     let solution = Solved::from_bytes(STRATEGY).expect("the shipped strategy");
     let (coach, opponent) = (Coach::new(dealer.into(), solution), Rival::from(dealer).dealer(solution));
     let mut poker = Poker::new(Deck::single(Seed::from_number(seed)), Dice(seed), Seating::Alternate);
-    let habit: Option<&dyn Dealer> = match habits {
-        Habits { always_calls: true, .. } => Some(&Baseline::AlwaysCall),
-        Habits { follows_the_lesson: true, .. } => Some(&Lesson),
-        _ => None,
-    };
+    let habit: &dyn Dealer = if habits.always_calls { &Baseline::AlwaysCall } else { &Lesson };
     let hand = |_| {
         let (before, mut mark) = (poker.balance(), Mark { stake: ANTE, ..Mark::default() });
         poker.act(poker::Action::Deal, &*opponent, |_| {}).ok()?;
         while poker.is_mid_hand() {
             let view = poker.view();
             let advice = coach.advise(&view)?;
-            let chosen = habit.and_then(|habit| habit.choose(&view, 0)).unwrap_or(advice.sound);
+            let chosen = habit.choose(&view, 0)?;
             note(&mut mark, if advice.is_mistake(chosen) { advice.cost(chosen) } else { 0.0 });
             poker.act(chosen, &*opponent, |_| {}).ok()?;
         }
