@@ -13,8 +13,8 @@ pub mod page;
 mod record;
 pub mod sitting;
 
-pub mod games;
 mod daily;
+pub mod games;
 mod kids;
 mod lab;
 mod lobby;

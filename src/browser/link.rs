@@ -86,7 +86,8 @@ impl Link {
 
     /// Where it leads: `#/train?step=daily` is today's shoe.
     pub fn followed(mut self) -> Link {
-        let is_daily = |(key, value): &(String, String)| key == "step" && value.eq_ignore_ascii_case("daily");
+        let is_daily =
+            |(key, value): &(String, String)| key == "step" && value.eq_ignore_ascii_case("daily");
         if self.page == "train" && self.query.iter().any(is_daily) {
             self = Link::new("daily", Vec::new());
         }

@@ -14,13 +14,23 @@ fn square(career: &Career, day: Day, open: Day) -> AnyView {
         return view! { <span style:grid-column=column>{date.of_month()}</span> }.into_any();
     }
     let (class, state) = match score {
-        Some(score) => (if score == 100 { "flawless" } else { "done" }, format!("scored {score}")),
+        Some(score) => (
+            if score == 100 { "flawless" } else { "done" },
+            format!("scored {score}"),
+        ),
         None if career.sitting(&occasion).is_some() => ("begun", "begun".into()),
         None => ("", "not played".into()),
     };
     view! {
-        <a class=class style:grid-column=column href=link_to(day) aria-current=(day == open).then_some("date") aria-label=format!("{}: {state}", date.in_words())>
-            {date.of_month()} <b>{score}</b>
+        <a
+            class=class
+            style:grid-column=column
+            href=link_to(day)
+            aria-current=(day == open).then_some("date")
+            aria-label=format!("{}: {state}", date.in_words())
+        >
+            {date.of_month()}
+            <b>{score}</b>
         </a>
     }
     .into_any()
@@ -28,14 +38,29 @@ fn square(career: &Career, day: Day, open: Day) -> AnyView {
 
 #[component]
 pub fn Calendar(day: Day) -> impl IntoView {
-    let (diary, first) = (expect_context::<Diary>(), RwSignal::new(Date(day).first_of_month()));
+    let (diary, first) = (
+        expect_context::<Diary>(),
+        RwSignal::new(Date(day).first_of_month()),
+    );
     let next_month = move || Date(first.get().0 + 31).first_of_month();
     let figures = Signal::derive(move || {
         let streak = diary.with(|career| career.streak(today()));
-        let figures = [("Days in a row", streak.current), ("Longest run", streak.longest), ("Days played", streak.days)];
-        figures.map(|(name, days)| (name, days.to_string())).to_vec()
+        let figures = [
+            ("Days in a row", streak.current),
+            ("Longest run", streak.longest),
+            ("Days played", streak.days),
+        ];
+        figures
+            .map(|(name, days)| (name, days.to_string()))
+            .to_vec()
     });
-    let squares = move || diary.with(|career| (first.get().0..next_month().0).map(|other| square(career, other, day)).collect_view());
+    let squares = move || {
+        diary.with(|career| {
+            (first.get().0..next_month().0)
+                .map(|other| square(career, other, day))
+                .collect_view()
+        })
+    };
     let forward = move || {
         if next_month().0 <= today() {
             first.set(next_month());
@@ -45,7 +70,11 @@ pub fn Calendar(day: Day) -> impl IntoView {
         <section class="panel calendar">
             <Figures figures />
             <header>
-                <IconButton icon="back" label="Month before" on_press=move || first.set(Date(first.get().0.saturating_sub(1)).first_of_month()) />
+                <IconButton
+                    icon="back"
+                    label="Month before"
+                    on_press=move || first.set(Date(first.get().0.saturating_sub(1)).first_of_month())
+                />
                 <h2 aria-live="polite">{move || first.get().month()}</h2>
                 <span class:none=move || { next_month().0 > today() }>
                     <IconButton icon="next" label="Month after" on_press=forward />

@@ -3,9 +3,14 @@
 mod calendar;
 
 use crate::browser::{history, link::Link};
-use crate::games::blackjack::{carry_over_quiz, sitting::{Terms, perfect_play}};
+use crate::games::blackjack::{
+    carry_over_quiz,
+    sitting::{Terms, perfect_play},
+};
 use crate::page::Page;
-use crate::sitting::{Card, Date, Diary, Emblem, SittingPage, look_of, open_sitting, read_challenger, today};
+use crate::sitting::{
+    Card, Date, Diary, Emblem, SittingPage, look_of, open_sitting, read_challenger, today,
+};
 use crate::widget::{Button, Frame};
 use arcade_rules::Chips;
 use arcade_tour::{Career, Challenger, DAILY, Day, Game, Occasion, Report, Venue};
@@ -30,7 +35,10 @@ pub fn page(mut link: Link) -> Page {
     link.finish()?;
     // It is already tomorrow for a friend further east.
     if day > today() + 1 {
-        return Err(format!("the shoe for {} has not been dealt yet", Date(day).in_words()));
+        return Err(format!(
+            "the shoe for {} has not been dealt yet",
+            Date(day).in_words()
+        ));
     }
     let (diary, occasion) = (Diary::open(), Occasion::Daily(day));
     carry_over_quiz(diary);
@@ -47,11 +55,17 @@ pub fn page(mut link: Link) -> Page {
         // After midnight, a reload still finds this day's shoe.
         history::replace_link(&link_to(day));
         diary.change(Box::new(move |career| {
-            career.begin(open_sitting(Occasion::Daily(day), venue(), day.into(), PURSE));
+            career.begin(open_sitting(
+                Occasion::Daily(day),
+                venue(),
+                day.into(),
+                PURSE,
+            ));
             note_challenger(career);
         }));
     };
-    let report = Memo::new(move |_| diary.with(|career| career.report(&Occasion::Daily(day)).cloned()));
+    let report =
+        Memo::new(move |_| diary.with(|career| career.report(&Occasion::Daily(day)).cloned()));
     let body = move || match report.get() {
         Some(report) => view! { <Outcome day report /> }.into_any(),
         None => view! { <Welcome day challenger=challenger.get_value() begin /> }.into_any(),
@@ -68,9 +82,26 @@ pub fn page(mut link: Link) -> Page {
 }
 
 #[component]
-fn Welcome(day: Day, challenger: Option<Challenger>, #[prop(into)] begin: Callback<()>) -> impl IntoView {
-    let title = if day == today() { "The same cards for everyone".into() } else { ["The shoe of ", &Date(day).in_words()].concat() };
-    let dare = challenger.map(|friend| view! { <p><bdi><b>{friend.name}</b></bdi> {format!(" scored {} of 100 on these cards.", friend.score)}</p> });
+fn Welcome(
+    day: Day,
+    challenger: Option<Challenger>,
+    #[prop(into)] begin: Callback<()>,
+) -> impl IntoView {
+    let title = if day == today() {
+        "The same cards for everyone".into()
+    } else {
+        ["The shoe of ", &Date(day).in_words()].concat()
+    };
+    let dare = challenger.map(|friend| {
+        view! {
+            <p>
+                <bdi>
+                    <b>{friend.name}</b>
+                </bdi>
+                {format!(" scored {} of 100 on these cards.", friend.score)}
+            </p>
+        }
+    });
     view! {
         <section class="panel stop" style=look_of(&DAILY)>
             <header>
@@ -81,7 +112,9 @@ fn Welcome(day: Day, challenger: Option<Challenger>, #[prop(into)] begin: Callba
             {dare}
             <p>{DAILY.moral} " Afterwards you see your result beside perfect play."</p>
             <div class="way-in">
-                <Button class="button primary" on_press=begin>"Sit down"</Button>
+                <Button class="button primary" on_press=begin>
+                    "Sit down"
+                </Button>
             </div>
         </section>
     }
@@ -91,15 +124,28 @@ fn Welcome(day: Day, challenger: Option<Challenger>, #[prop(into)] begin: Callba
 fn Outcome(day: Day, report: Report) -> impl IntoView {
     let is_quiz = report.occasion == Occasion::Quiz(day);
     let perfect = match venue().game {
-        Game::Blackjack(rules, setup) if !is_quiz => {
-            Some(perfect_play(Terms { rules, setup, is_counted: false }, day.into(), report.hands(), PURSE))
-        }
+        Game::Blackjack(rules, setup) if !is_quiz => Some(perfect_play(
+            Terms {
+                rules,
+                setup,
+                is_counted: false,
+            },
+            day.into(),
+            report.hands(),
+            PURSE,
+        )),
         _ => None,
     };
-    let news = move || is_quiz.then(|| view! { <p class="news">"This is your result in that day's Daily twenty."</p> });
+    let news = move || {
+        is_quiz.then(
+            || view! { <p class="news">"This is your result in that day's Daily twenty."</p> },
+        )
+    };
     view! {
         <Card report perfect news>
-            <a class="button" href="#/tour">"Play the tour"</a>
+            <a class="button" href="#/tour">
+                "Play the tour"
+            </a>
         </Card>
     }
 }

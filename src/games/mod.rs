@@ -63,7 +63,10 @@ pub struct Shelf {
 }
 
 pub fn shelves(recent: &Recent) -> Vec<Shelf> {
-    each_game!(Game => Game::shelves(recent)).into_iter().flatten().collect()
+    each_game!(Game => Game::shelves(recent))
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 pub fn saves() -> Vec<SaveKind> {
@@ -102,7 +105,13 @@ pub fn table(page: &str) -> Option<Lazy<OpenPage>> {
 /// Takes `game`, and gives its place in the list.
 fn take_game(link: &mut Link) -> Result<usize, String> {
     let game = link.take("game").unwrap_or(PAGES[0].into());
-    place_of(&game).ok_or_else(|| format!("game cannot be {}: use {}", Excerpt::of(&game), PAGES.join(" or ")))
+    place_of(&game).ok_or_else(|| {
+        format!(
+            "game cannot be {}: use {}",
+            Excerpt::of(&game),
+            PAGES.join(" or ")
+        )
+    })
 }
 
 pub fn record(mut link: Link) -> Page {
@@ -119,7 +128,11 @@ pub fn croupier(game: arcade_tour::Game) -> Box<dyn Croupier> {
     match game {
         Game::Blackjack(rules, setup) => {
             let is_counted = game.is_counted();
-            blackjack::BlackjackSave::dealt_by(blackjack::sitting::Terms { rules, setup, is_counted })
+            blackjack::BlackjackSave::dealt_by(blackjack::sitting::Terms {
+                rules,
+                setup,
+                is_counted,
+            })
         }
         Game::Video(_) => video::VideoSave::dealt_by(game.pays().unwrap_or_default()),
         Game::Draw(dealer) => poker::DrawSave::dealt_by(dealer),

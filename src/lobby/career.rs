@@ -41,5 +41,6 @@ pub fn unfinished() -> Option<Tile> {
         _ => ("Your match", "table", sitting.venue.as_str()),
     };
     let blurb = format!("Your seat is kept. Hands played: {}.", sitting.hands);
-    link.contains(word).then(|| Tile::new(name, &blurb, link, Picture::Icon(icon)))
+    link.contains(word)
+        .then(|| Tile::new(name, &blurb, link, Picture::Icon(icon)))
 }

@@ -14,7 +14,11 @@ use crate::widget::{Button, Frame, Icon, Layout, Picture, Show, Tile, TileLink};
 use leptos::prelude::*;
 
 const DOORS: [(&str, &str, Picture); 6] = [
-    ("Blackjack", "#/tables?game=blackjack", Picture::Cards("As Kh")),
+    (
+        "Blackjack",
+        "#/tables?game=blackjack",
+        Picture::Cards("As Kh"),
+    ),
     ("Poker", "#/tables?game=poker", Picture::Face("fox")),
     ("Video poker", "#/video", Picture::Cards("Th Jh Qh Kh Ah")),
     ("Learn", "#/train", Picture::Icon("learn")),
@@ -24,7 +28,11 @@ const DOORS: [(&str, &str, Picture); 6] = [
 
 /// The table last played at, as it was opened then, or else one that has been played.
 fn to_continue(tables: &[Tile], recent: &Recent) -> Option<Tile> {
-    let is_of = |tile: &&Tile, save: &str| tile.standing.as_ref().is_some_and(|standing| standing.save == save);
+    let is_of = |tile: &&Tile, save: &str| {
+        tile.standing
+            .as_ref()
+            .is_some_and(|standing| standing.save == save)
+    };
     let latest = recent.0.iter().find_map(|(save, _)| {
         if save == CAREER {
             return career::unfinished();
@@ -34,7 +42,11 @@ fn to_continue(tables: &[Tile], recent: &Recent) -> Option<Tile> {
         tile.blurb = tile.last_link_says.take().unwrap_or(tile.blurb);
         Some(tile)
     });
-    let is_played = |tile: &&Tile| tile.standing.as_ref().is_some_and(|standing| standing.is_played);
+    let is_played = |tile: &&Tile| {
+        tile.standing
+            .as_ref()
+            .is_some_and(|standing| standing.is_played)
+    };
     latest.or_else(|| tables.iter().find(is_played).cloned())
 }
 
@@ -52,7 +64,10 @@ pub fn lobby(link: Link) -> Page {
     link.finish()?;
     let keeping = Keeping::follow();
     let hero = following(|recent| {
-        let mut tables: Vec<_> = games::shelves(recent).into_iter().flat_map(|shelf| shelf.tiles).collect();
+        let mut tables: Vec<_> = games::shelves(recent)
+            .into_iter()
+            .flat_map(|shelf| shelf.tiles)
+            .collect();
         to_continue(&tables, recent).map_or_else(|| (tables.remove(0), false), |tile| (tile, true))
     });
     let hero = Memo::new(move |_| hero());
@@ -65,10 +80,14 @@ pub fn lobby(link: Link) -> Page {
     };
     let page = view! {
         <Frame title="Card Arcade" layout=Layout::Lobby>
-            <h2 class="unseen" tabindex="-1">"Play"</h2>
+            <h2 class="unseen" tabindex="-1">
+                "Play"
+            </h2>
             {move || view! { <TileLink tile=hero.get().0 call=if is_returning() { "Continue" } else { "Play now" } /> }}
             <div class="progress">{move || progress().map(|tile| view! { <TileLink tile /> })}</div>
-            <nav class="doors" aria-label="Games">{DOORS.map(door)}</nav>
+            <nav class="doors" aria-label="Games">
+                {DOORS.map(door)}
+            </nav>
             <Show when=|| !(Preference::CoachOffered.is_on() || games::COACHES.iter().any(|coach| coach.is_on()))>
                 <CoachOffer />
             </Show>

@@ -75,7 +75,8 @@ impl<H> Record<H> {
 
     /// The hand with this number, if it is still kept.
     pub fn hand(&self, number: u32) -> Option<&H> {
-        self.recent.get(number.checked_sub(*self.numbers().start())? as usize)
+        self.recent
+            .get(number.checked_sub(*self.numbers().start())? as usize)
     }
 
     /// The names of the hands in `recent`.

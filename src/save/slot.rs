@@ -83,7 +83,9 @@ impl<T: Saved> Slot<T> {
     }
 
     pub fn is_open(&self) -> bool {
-        self.lodging.as_ref().is_none_or(|lodging| lodging.is_open())
+        self.lodging
+            .as_ref()
+            .is_none_or(|lodging| lodging.is_open())
     }
 
     /// `None` unless it is a save of its own.

@@ -1,7 +1,10 @@
 //! Putting a file's saves in place, and taking that back. Nothing is thrown away: whatever makes
 //! way is set aside.
 
-use super::{backup::Saves, catalogue::{companions, find}};
+use super::{
+    backup::Saves,
+    catalogue::{companions, find},
+};
 use crate::save::{Envelope, Saved, set_aside, storage};
 use serde::{Deserialize, Serialize};
 
@@ -71,7 +74,9 @@ fn merged(name: &str, text: &str) -> String {
 
 /// Those of a file's saves that are not here already, and all that it has about their hands.
 pub fn news(mut saves: Saves) -> Saves {
-    let new = saves.iter().filter(|(name, text)| !is_stored(name, &merged(name, text)));
+    let new = saves
+        .iter()
+        .filter(|(name, text)| !is_stored(name, &merged(name, text)));
     let wanted: Vec<_> = new
         .flat_map(|(name, _)| [companions(name), vec![name.clone()]].concat())
         .collect();

@@ -6,7 +6,18 @@ use std::{fmt, str::FromStr};
 
 const DAY_MS: f64 = 86_400_000.0;
 const MONTHS: [&str; 12] = [
-    "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December",
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
 ];
 
 pub fn today() -> Day {
@@ -39,7 +50,11 @@ impl Date {
     /// Such as `December 2026`.
     pub fn month(self) -> String {
         let date = self.midnight();
-        format!("{} {}", MONTHS[date.get_utc_month() as usize % 12], date.get_utc_full_year())
+        format!(
+            "{} {}",
+            MONTHS[date.get_utc_month() as usize % 12],
+            date.get_utc_full_year()
+        )
     }
 
     /// Such as `31 December 2026`.
@@ -61,7 +76,11 @@ impl FromStr for Date {
         let days = js_sys::Date::parse(text) / DAY_MS;
         // Browsers read many forms, and roll 31 June over. Only a date that reads back is taken.
         let date = (0.0..1e6).contains(&days).then_some(Date(days as Day));
-        date.filter(|date| date.to_string() == text)
-            .ok_or_else(|| format!("date cannot be {}: write it as in 2026-12-31", Excerpt::of(text)))
+        date.filter(|date| date.to_string() == text).ok_or_else(|| {
+            format!(
+                "date cannot be {}: write it as in 2026-12-31",
+                Excerpt::of(text)
+            )
+        })
     }
 }

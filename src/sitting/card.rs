@@ -41,11 +41,18 @@ fn figures(report: &Report) -> Vec<(&'static str, String)> {
         Discipline::Table => "Luck, and the rest",
     };
     let is_played_out = !matches!(report.occasion, Occasion::Quiz(_));
-    let edge = if report.expected > 0.0 { "Your edge" } else { "The house's edge" };
+    let edge = if report.expected > 0.0 {
+        "Your edge"
+    } else {
+        "The house's edge"
+    };
     let figures = [
         Some(("Hands", report.hands().to_string())),
         Some(("Played right", format!("{}%", report.share_right()))),
-        Some(("Mistakes cost", signed_dollars(-report.cost).replace(['+', '-', '−'], ""))),
+        Some((
+            "Mistakes cost",
+            signed_dollars(-report.cost).replace(['+', '-', '−'], ""),
+        )),
         (report.expected != 0.0).then(|| (edge, signed_dollars(report.expected))),
         is_played_out.then(|| (luck, signed_dollars(report.luck()))),
         is_played_out.then(|| ("Result", format!("{:+}", report.net))),
@@ -64,10 +71,24 @@ pub fn Card(
     news: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let ratings = untrack(|| expect_context::<Diary>().with(|career| career.ratings(report.discipline)));
-    let rating = ratings.last().map(|rating| format!("Your rating at {} is {}", report.discipline.title(), rating.score));
-    let square = |grade: &Grade| view! { <i class=["right", "slip", "wrong"][*grade as usize]></i> };
-    let count = |grade| report.grades.iter().filter(|&&other| other == grade).count();
+    let ratings =
+        untrack(|| expect_context::<Diary>().with(|career| career.ratings(report.discipline)));
+    let rating = ratings.last().map(|rating| {
+        format!(
+            "Your rating at {} is {}",
+            report.discipline.title(),
+            rating.score
+        )
+    });
+    let square =
+        |grade: &Grade| view! { <i class=["right", "slip", "wrong"][*grade as usize]></i> };
+    let count = |grade| {
+        report
+            .grades
+            .iter()
+            .filter(|&&other| other == grade)
+            .count()
+    };
     let squares = format!(
         "Hands played right: {}. With a small slip: {}. With a mistake: {}.",
         count(Grade::Right),
@@ -75,17 +96,25 @@ pub fn Card(
         count(Grade::Mistake)
     );
     let others = [
-        report.challenger.clone().map(|friend| (friend.name, friend.score, friend.net)),
+        report
+            .challenger
+            .clone()
+            .map(|friend| (friend.name, friend.score, friend.net)),
         perfect.map(|net| ("Perfect play".into(), 100, net)),
     ];
     let mut rows: Vec<_> = others.into_iter().flatten().collect();
-    rows.splice(..0, (!rows.is_empty()).then(|| ("You".into(), report.score(), report.net)));
+    rows.splice(
+        ..0,
+        (!rows.is_empty()).then(|| ("You".into(), report.score(), report.net)),
+    );
     let stored = StoredValue::new(report.clone());
     view! {
         <section class="panel sitting-card" aria-label="How you played">
             <header>
                 <p class="score" style=("--score", report.score().to_string())>
-                    <b>{report.score()}</b> " " <small>"of 100"</small>
+                    <b>{report.score()}</b>
+                    " "
+                    <small>"of 100"</small>
                 </p>
                 <div>
                     {report.award.filter(|award| award.stars > 0).map(|award| view! { <Stars earned=award.stars /> })}
@@ -101,7 +130,7 @@ pub fn Card(
             {report.fix.clone().map(|fix| view! { <OneThing fix /> })}
             <div class="buttons">{children()} <Share report=stored /></div>
             <p class="hint">
-                "The score is for your decisions alone. It falls with what your mistakes cost on average, whatever the cards did. "
+                "The score is for your decisions alone. It falls with what your mistakes cost on average, whatever the cards did. Each mark under it is a hand: green was right, yellow a small slip, red a mistake. "
                 <a href="#/ratings">{rating}</a>
             </p>
         </section>
@@ -113,7 +142,9 @@ fn SameCards(rows: Vec<(String, u8, arcade_rules::Chips)>) -> impl IntoView {
     let row = |(name, score, net): (String, u8, _)| {
         view! {
             <tr>
-                <th scope="row"><bdi>{name}</bdi></th>
+                <th scope="row">
+                    <bdi>{name}</bdi>
+                </th>
                 <td>{score}</td>
                 <td>{format!("{net:+}")}</td>
             </tr>
@@ -138,10 +169,20 @@ fn OneThing(fix: Fix) -> impl IntoView {
     let Fix { slip, times } = fix;
     let cost = match times {
         1 => format!("That cost you {}.", cost_in_words(slip.cost)),
-        _ => format!("That and {} more of its kind cost you {}.", times - 1, cost_in_words(slip.cost)),
+        _ => format!(
+            "That and {} more of its kind cost you {}.",
+            times - 1,
+            cost_in_words(slip.cost)
+        ),
     };
     // An imported file could hold any address.
-    let drill = slip.drill.starts_with("#/").then(|| view! { <a class="button" href=slip.drill>"Drill this"</a> });
+    let drill = slip.drill.starts_with("#/").then(|| {
+        view! {
+            <a class="button" href=slip.drill>
+                "Drill this"
+            </a>
+        }
+    });
     view! {
         <div class="one-thing">
             <h3>"One thing to fix"</h3>

@@ -17,22 +17,34 @@ pub fn page(mut link: Link) -> Page {
         return free::page(link);
     };
     let places = || Venue::all().filter(|place| *place.0 != DAILY);
-    let (stop, venue) = places().find(|place| place.1.key.eq_ignore_ascii_case(key.trim())).ok_or_else(|| {
-        let keys: Vec<_> = places().map(|place| place.1.key).collect();
-        format!("at cannot be {}: use one of {}", Excerpt::of(&key), keys.join(", "))
-    })?;
+    let (stop, venue) = places()
+        .find(|place| place.1.key.eq_ignore_ascii_case(key.trim()))
+        .ok_or_else(|| {
+            let keys: Vec<_> = places().map(|place| place.1.key).collect();
+            format!(
+                "at cannot be {}: use one of {}",
+                Excerpt::of(&key),
+                keys.join(", ")
+            )
+        })?;
     let seed = link.take("seed").as_deref().map(parse_seed).transpose()?;
     let challenger = read_challenger(&mut link)?;
     link.finish()?;
     let diary = Diary::open();
     let seed = seed.unwrap_or_else(|| {
-        let seed = untrack(|| diary.with(|career| unfinished(career, venue))).unwrap_or_else(random_number);
+        let seed = untrack(|| diary.with(|career| unfinished(career, venue)))
+            .unwrap_or_else(random_number);
         history::replace_link(&format!("#/sitting?at={}&seed={seed}", venue.key));
         seed
     });
     let occasion = StoredValue::new(Occasion::Friendly(venue.key.into(), seed));
     diary.change(Box::new(move |career| {
-        career.begin(open_sitting(occasion.get_value(), venue, seed, venue.game.buy_in(PURSE)));
+        career.begin(open_sitting(
+            occasion.get_value(),
+            venue,
+            seed,
+            venue.game.buy_in(PURSE),
+        ));
         if let Some(challenger) = challenger.clone() {
             career.challenge(&occasion.read_value(), challenger);
         }
@@ -64,6 +76,10 @@ pub fn page(mut link: Link) -> Page {
 /// The seed of the player's own match there, if one has begun.
 fn unfinished(career: &Career, venue: &Venue) -> Option<u64> {
     let mut sittings = career.sittings().iter();
-    let found = sittings.rfind(|it| matches!(it.occasion, Occasion::Friendly(..)) && it.venue == venue.key && it.challenger.is_none());
+    let found = sittings.rfind(|it| {
+        matches!(it.occasion, Occasion::Friendly(..))
+            && it.venue == venue.key
+            && it.challenger.is_none()
+    });
     Some(found?.seed)
 }

@@ -1,7 +1,7 @@
 //! The coach's marking of hands, in a worker, while the player goes on.
 
-use super::diary::now;
 use super::Seat;
+use super::diary::now;
 use crate::browser::{lazy::Lazy, listen, worker::Calculator};
 use crate::games;
 use crate::ledger::{Decision, Entry, Habit, Ledger};
@@ -22,7 +22,10 @@ pub async fn price<H: Habit>(
     calculator: Calculator,
 ) -> Result<Vec<Decision<H>>, String> {
     let ledger = ledger.and_then(|name| save::peek::<Ledger<H>>(&name)?.ok());
-    if let Some(known) = ledger.map(|ledger| ledger.of_hand(hand)).filter(|known| known.len() == unpriced.len()) {
+    if let Some(known) = ledger
+        .map(|ledger| ledger.of_hand(hand))
+        .filter(|known| known.len() == unpriced.len())
+    {
         return Ok(known);
     }
     let mut decisions = Vec::new();
@@ -74,7 +77,9 @@ impl Marker {
                 _ if self.is_busy.is_disposed() => {}
                 Ok(mark) => done(mark),
                 Err(cause) => {
-                    self.failure.set(sentence(&format!("the coach could not go over your hands: {cause}. They are kept")));
+                    self.failure.set(sentence(&format!(
+                        "the coach could not go over your hands: {cause}. They are kept"
+                    )));
                     self.release();
                 }
             }
@@ -88,11 +93,18 @@ impl Marker {
     /// Marks a sitting's hands as they finish, and closes it after the last.
     pub fn follow(self, seat: Seat) {
         Effect::new(move || {
-            let next = |sitting: &arcade_tour::Sitting| (sitting.unmarked(), sitting.ending.is_some(), sitting.game.clone());
+            let next = |sitting: &arcade_tour::Sitting| {
+                (
+                    sitting.unmarked(),
+                    sitting.ending.is_some(),
+                    sitting.game.clone(),
+                )
+            };
             let occasion = seat.occasion.get_value();
             match seat.with(next).filter(|_| self.is_free()) {
                 Some((Some(number), _, game)) => {
-                    let marked = games::croupier(seat.venue.game).mark(&game, number, None, self.calculator);
+                    let marked =
+                        games::croupier(seat.venue.game).mark(&game, number, None, self.calculator);
                     let keep = move |mark: Mark| {
                         seat.diary.change(Box::new(move |career| {
                             career.mark(&occasion, seat.seed, number, mark.clone());
@@ -101,7 +113,9 @@ impl Marker {
                     };
                     self.take_on(marked, Box::new(keep));
                 }
-                Some((None, true, _)) => seat.diary.change(Box::new(move |career| career.close(&occasion, now()))),
+                Some((None, true, _)) => seat
+                    .diary
+                    .change(Box::new(move |career| career.close(&occasion, now()))),
                 _ => {}
             }
         });
@@ -117,7 +131,9 @@ pub fn Marking(marker: Marker, progress: Signal<(u32, u32)>) -> impl IntoView {
             <progress aria-label="Hands marked" value=move || progress.get().0 max=move || progress.get().1></progress>
             <Show when=move || !marker.failure.read().is_empty()>
                 <Problem message=marker.failure />
-                <Button class="button primary" on_press=move || marker.retry()>"Try again"</Button>
+                <Button class="button primary" on_press=move || marker.retry()>
+                    "Try again"
+                </Button>
             </Show>
         </section>
     }

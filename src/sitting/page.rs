@@ -39,7 +39,15 @@ pub fn SittingPage(
     );
     move || match shown.get() {
         Some((seed, (stop, venue))) => {
-            let seat = Seat { diary, occasion, seed, stop, venue, up, is_at_table };
+            let seat = Seat {
+                diary,
+                occasion,
+                seed,
+                stop,
+                venue,
+                up,
+                is_at_table,
+            };
             view! { <Seated seat /> }.into_any()
         }
         None => untrack(|| children()),
@@ -54,11 +62,21 @@ fn Seated(seat: Seat) -> impl IntoView {
     let table = move || {
         let game = untrack(|| seat.with(|sitting| sitting.game.clone())).unwrap_or_default();
         untrack(|| games::croupier(seat.venue.game).table(&game, seat)).unwrap_or_else(|| {
-            let message = "This sitting comes from a newer version of Card Arcade. Reload to go on with it.".to_owned();
-            view! { <Frame title=seat.stop.name up=seat.up><Problem message /></Frame> }.into_any()
+            let message =
+                "This sitting comes from a newer version of Card Arcade. Reload to go on with it."
+                    .to_owned();
+            view! {
+                <Frame title=seat.stop.name up=seat.up>
+                    <Problem message />
+                </Frame>
+            }
+            .into_any()
         })
     };
-    let progress = Signal::derive(move || seat.with(|it| (it.marks.len() as u32, it.hands)).unwrap_or((1, 1)));
+    let progress = Signal::derive(move || {
+        seat.with(|it| (it.marks.len() as u32, it.hands))
+            .unwrap_or((1, 1))
+    });
     let marking = move || {
         view! {
             <Frame title=seat.stop.name class="narrow" up=seat.up>

@@ -22,7 +22,13 @@ pub trait Seated: Saved + 'static {
     /// Between hands: whether another could be dealt.
     fn can_deal(&self) -> bool;
     /// The coach's mark for a hand in the record. `ledger` names a save that may have its prices.
-    fn mark(&self, terms: Self::Terms, number: u32, ledger: Option<&str>, calculator: Calculator) -> Marked;
+    fn mark(
+        &self,
+        terms: Self::Terms,
+        number: u32,
+        ledger: Option<&str>,
+        calculator: Calculator,
+    ) -> Marked;
     /// A [`SittingTable`](super::SittingTable).
     fn table(slot: Slot<Self>, terms: Self::Terms, seat: Seat) -> AnyView;
 
@@ -39,7 +45,13 @@ pub trait Seated: Saved + 'static {
 /// Any game at any venue. A game that does not open is `None`.
 pub trait Croupier {
     fn begin(&self, sitting: &Sitting) -> String;
-    fn mark(&self, game: &str, number: u32, ledger: Option<&str>, calculator: Calculator) -> Option<Marked>;
+    fn mark(
+        &self,
+        game: &str,
+        number: u32,
+        ledger: Option<&str>,
+        calculator: Calculator,
+    ) -> Option<Marked>;
     fn table(&self, game: &str, seat: Seat) -> Option<AnyView>;
     fn hands(&self, game: &str) -> Option<u32>;
 }
@@ -52,13 +64,30 @@ impl<G: Seated> Croupier for Dealing<G> {
         Envelope::seal(&game).to_string()
     }
 
-    fn mark(&self, game: &str, number: u32, ledger: Option<&str>, calculator: Calculator) -> Option<Marked> {
-        Some(Envelope::open::<G>(game).ok()?.mark(self.0, number, ledger, calculator))
+    fn mark(
+        &self,
+        game: &str,
+        number: u32,
+        ledger: Option<&str>,
+        calculator: Calculator,
+    ) -> Option<Marked> {
+        Some(
+            Envelope::open::<G>(game)
+                .ok()?
+                .mark(self.0, number, ledger, calculator),
+        )
     }
 
     fn table(&self, game: &str, seat: Seat) -> Option<AnyView> {
-        let room = Room { seat, known: game.into() };
-        Some(G::table(Slot::lodged(Envelope::open(game).ok()?, Box::new(room)), self.0, seat))
+        let room = Room {
+            seat,
+            known: game.into(),
+        };
+        Some(G::table(
+            Slot::lodged(Envelope::open(game).ok()?, Box::new(room)),
+            self.0,
+            seat,
+        ))
     }
 
     fn hands(&self, game: &str) -> Option<u32> {
@@ -69,7 +98,10 @@ impl<G: Seated> Croupier for Dealing<G> {
 /// A sitting that is ready for its first deal.
 pub fn open_sitting(occasion: Occasion, venue: &Venue, seed: u64, buy_in: Chips) -> Sitting {
     let sitting = Sitting::new(occasion, venue, seed, buy_in);
-    Sitting { game: games::croupier(venue.game).begin(&sitting), ..sitting }
+    Sitting {
+        game: games::croupier(venue.game).begin(&sitting),
+        ..sitting
+    }
 }
 
 struct Room {
@@ -87,7 +119,9 @@ impl<G: Seated> Lodging<G> for Room {
     }
 
     fn keep(&mut self, game: &mut G) {
-        let Seat { diary, seed, venue, .. } = self.seat;
+        let Seat {
+            diary, seed, venue, ..
+        } = self.seat;
         let (hands, is_mid_hand) = (game.hands(), game.summary().waiting);
         if !is_mid_hand && !venue.game.is_counted() {
             game.shuffle(hand_seed(seed, hands));
@@ -96,7 +130,8 @@ impl<G: Seated> Lodging<G> for Room {
         self.known = Envelope::seal(game).to_string();
         let mut note = |sitting: &mut Sitting| {
             sitting.game.clone_from(&self.known);
-            (sitting.hands, sitting.is_mid_hand, sitting.balance) = (hands, is_mid_hand, game.purse());
+            (sitting.hands, sitting.is_mid_hand, sitting.balance) =
+                (hands, is_mid_hand, game.purse());
             sitting.ending = is_over.then_some(Ending::PlayedOut);
         };
         save_sitting(diary, self.seat, &mut note);
@@ -110,7 +145,12 @@ impl<G: Seated> Lodging<G> for Room {
 fn save_sitting(diary: Diary, seat: Seat, note: &mut dyn FnMut(&mut Sitting)) {
     diary.write(&mut |career| career.change(&seat.occasion.read_value(), note));
     let link = history::link();
-    if Recent::open().value.0.first().is_none_or(|latest| latest.1 != link) {
+    if Recent::open()
+        .value
+        .0
+        .first()
+        .is_none_or(|latest| latest.1 != link)
+    {
         Recent::note(CAREER, &link);
     }
 }

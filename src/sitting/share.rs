@@ -12,14 +12,29 @@ const SHARE: &str = "Send to a friend";
 
 /// Takes `name`, `score` and `net`, the last in cents.
 pub fn read_challenger(link: &mut Link) -> Result<Option<Challenger>, String> {
-    let (name, score, net) = (link.take("name").unwrap_or_default(), link.take("score"), link.take("net"));
+    let (name, score, net) = (
+        link.take("name").unwrap_or_default(),
+        link.take("score"),
+        link.take("net"),
+    );
     let name = name.trim();
     if name.chars().count() > LONGEST_NAME {
-        return Err(format!("its name is longer than the limit of {LONGEST_NAME} characters"));
+        return Err(format!(
+            "its name is longer than the limit of {LONGEST_NAME} characters"
+        ));
     }
     let number = |key: &str, text: &str, most: i64, least: i64| {
-        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
-        number.ok_or_else(|| format!("{key} cannot be {}: use a whole number from {least} to {most}", Excerpt::of(text)))
+        let number = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| {
+            format!(
+                "{key} cannot be {}: use a whole number from {least} to {most}",
+                Excerpt::of(text)
+            )
+        })
     };
     match (score, net) {
         (None, None) => Ok(None),
@@ -35,22 +50,43 @@ pub fn read_challenger(link: &mut Link) -> Result<Option<Challenger>, String> {
 fn message(report: &Report, name: &str) -> Option<String> {
     let (venue, seed) = report.deals.as_ref()?;
     let (title, start) = match report.occasion {
-        Occasion::Daily(day) => (format!("today's shoe, {}", Date(day)), format!("#/daily?date={}", Date(day))),
-        _ => (Venue::find(venue)?.0.name.into(), format!("#/sitting?at={venue}&seed={seed}")),
+        Occasion::Daily(day) => (
+            format!("today's shoe, {}", Date(day)),
+            format!("#/daily?date={}", Date(day)),
+        ),
+        _ => (
+            Venue::find(venue)?.0.name.into(),
+            format!("#/sitting?at={venue}&seed={seed}"),
+        ),
     };
     // A name goes in the middle, where nothing that tidies the end of a link can trim it.
     let name = Some(name.trim()).filter(|name| !name.is_empty());
-    let name = name.map(|name| format!("&name={}", js_sys::encode_uri_component(name))).unwrap_or_default();
-    let (score, squares) = (report.score(), report.grades.iter().map(|grade| grade.square()).collect::<String>());
-    let link = full_address(&format!("{start}{name}&score={score}&net={}", report.net.cents()));
-    Some(format!("Card Arcade, {title}: {score}/100\n{squares}\n{link}"))
+    let name = name
+        .map(|name| format!("&name={}", js_sys::encode_uri_component(name)))
+        .unwrap_or_default();
+    let (score, squares) = (
+        report.score(),
+        report
+            .grades
+            .iter()
+            .map(|grade| grade.square())
+            .collect::<String>(),
+    );
+    let link = full_address(&format!(
+        "{start}{name}&score={score}&net={}",
+        report.net.cents()
+    ));
+    Some(format!(
+        "Card Arcade, {title}: {score}/100\n{squares}\n{link}"
+    ))
 }
 
 /// Nothing, for a sitting that cannot be dealt again.
 #[component]
 pub fn Share(report: StoredValue<Report>) -> impl IntoView {
     let name = RwSignal::new(String::new());
-    let content = Signal::derive(move || message(&report.read_value(), &name.read()).unwrap_or_default());
+    let content =
+        Signal::derive(move || message(&report.read_value(), &name.read()).unwrap_or_default());
     let can_be_sent = report.read_value().deals.is_some();
     can_be_sent.then(|| {
         view! {
@@ -59,10 +95,9 @@ pub fn Share(report: StoredValue<Report>) -> impl IntoView {
             </button>
             <Dialog name=SHARE>
                 <p>"The link deals your friend the same cards, and then shows both results. It gives no card away."</p>
-                <label class="signature">
-                    "Your name, if you like"
+                <label class="field">
+                    <span>"Your name, if you like"</span>
                     <input
-                        type="text"
                         autocomplete="off"
                         maxlength=LONGEST_NAME
                         prop:value=name

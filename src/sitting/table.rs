@@ -3,7 +3,10 @@
 use super::{Diary, look_of};
 use crate::browser::focus;
 use crate::shell::Preference;
-use crate::widget::{Button, Dialog, DialogButton, Dialogs, Frame, Layout, Money, Moves, Offer, Points, PreferenceButton, Show, Stage, Weight};
+use crate::widget::{
+    Button, Dialog, DialogButton, Dialogs, Frame, Layout, Money, Moves, Offer, Points,
+    PreferenceButton, Show, Stage, Weight,
+};
 use arcade_rules::Chips;
 use arcade_tour::{Ending, Occasion, Sitting, Stop, Venue};
 use leptos::prelude::*;
@@ -29,13 +32,16 @@ impl Seat {
     pub(super) fn with<T>(self, read: impl FnOnce(&Sitting) -> T) -> Option<T> {
         self.diary.with(|career| {
             let sitting = career.sitting(&self.occasion.read_value());
-            sitting.filter(|sitting| sitting.seed == self.seed).map(read)
+            sitting
+                .filter(|sitting| sitting.seed == self.seed)
+                .map(read)
         })
     }
 
     /// Tracked.
     pub fn is_over(self) -> bool {
-        self.with(|sitting| sitting.ending.is_some()).unwrap_or(true)
+        self.with(|sitting| sitting.ending.is_some())
+            .unwrap_or(true)
     }
 
     fn is_on_tour(self) -> bool {
@@ -74,10 +80,13 @@ pub fn SittingTable(
     /// The felt.
     children: Children,
 ) -> impl IntoView {
-    let Seat { stop, venue, up, .. } = seat;
+    let Seat {
+        stop, venue, up, ..
+    } = seat;
     // The save is ahead of the screen, and must not give the end away.
     let shown = Memo::new(move |before: Option<&(u32, bool, bool)>| {
-        let now = seat.with(|sitting| (sitting.hands, sitting.is_mid_hand, sitting.ending.is_some()));
+        let now =
+            seat.with(|sitting| (sitting.hands, sitting.is_mid_hand, sitting.ending.is_some()));
         match (before, now) {
             (Some(&(hands, ..)), _) if busy.get() => (hands, true, false),
             (Some(&(hands, is_mid_hand, _)), None) => (hands + u32::from(is_mid_hand), false, true),
@@ -95,7 +104,12 @@ pub fn SittingTable(
     };
     let can_leave = move || seat.is_on_tour() && !shown.get().1 && !is_over();
     let to_the_card = move || {
-        let offers = Signal::stored(vec![Offer::new((), "See how you played", 'C', Weight::Main)]);
+        let offers = Signal::stored(vec![Offer::new(
+            (),
+            "See how you played",
+            'C',
+            Weight::Main,
+        )]);
         focus::rescue();
         view! {
             <div class="controls last">
@@ -111,11 +125,14 @@ pub fn SittingTable(
                 <Stage class lines>
                     <div class="rail">
                         <Money name="Balance" caption="Balance" amount=balance />
-                        <label class="how-far">
-                            {progress} <progress max=venue.hands value=played></progress>
-                        </label>
+                        <label class="how-far">{progress} <progress max=venue.hands value=played></progress></label>
                         <Show when=move || seat.is_on_tour()>
-                            <button class="button quiet" data-opens=LEAVE disabled=move || !can_leave() on:click=|_| Dialogs::show(LEAVE)>
+                            <button
+                                class="button quiet"
+                                data-opens=LEAVE
+                                disabled=move || !can_leave()
+                                on:click=|_| Dialogs::show(LEAVE)
+                            >
                                 "Leave"
                             </button>
                         </Show>
@@ -126,14 +143,20 @@ pub fn SittingTable(
                     </Show>
                     <Dialog name="Rules" title="How to play">
                         <p>{stop.story} " The coach is silent until the last hand is over."</p>
-                        <p><b>{stop.moral}</b></p>
+                        <p>
+                            <b>{stop.moral}</b>
+                        </p>
                         <Points points=rules />
                         {reference.run()}
                     </Dialog>
                     <Dialog name=LEAVE>
-                        <p>"You keep your money, and earn no stars for this sitting. To take a break instead, just go back: your seat is kept."</p>
+                        <p>
+                            "You keep your money, and earn no stars for this sitting. To take a break instead, just go back: your seat is kept."
+                        </p>
                         <div class="buttons">
-                            <Button class="button primary" on_press=Dialogs::close>"Play on"</Button>
+                            <Button class="button primary" on_press=Dialogs::close>
+                                "Play on"
+                            </Button>
                             <Button on_press=move || seat.leave()>"Leave with no stars"</Button>
                         </div>
                     </Dialog>

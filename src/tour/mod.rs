@@ -18,7 +18,11 @@ pub fn page(mut link: Link) -> Page {
     let find = |key: String| {
         Stop::find(key.trim()).ok_or_else(|| {
             let keys: Vec<_> = STOPS.iter().map(|stop| stop.key).collect();
-            format!("stop cannot be {}: use one of {}", Excerpt::of(&key), keys.join(", "))
+            format!(
+                "stop cannot be {}: use one of {}",
+                Excerpt::of(&key),
+                keys.join(", ")
+            )
         })
     };
     let stop = link.take("stop").map(find).transpose()?;

@@ -35,7 +35,14 @@ pub fn Road() -> impl IntoView {
             false => "Play well and you move on, whatever the cards do. Stars are for good decisions, and two open the next stop. Your bankroll is the score.".into(),
         })
     };
-    let stops = move || diary.with(|career| STOPS.iter().map(|stop| milestone(career, stop)).collect_view());
+    let stops = move || {
+        diary.with(|career| {
+            STOPS
+                .iter()
+                .map(|stop| milestone(career, stop))
+                .collect_view()
+        })
+    };
     Effect::new(|| {
         request_animation_frame(|| {
             if let Ok(Some(next)) = document().query_selector(".road .next") {
@@ -56,9 +63,14 @@ pub fn Road() -> impl IntoView {
 }
 
 fn milestone(career: &Career, stop: &'static Stop) -> impl IntoView + use<> {
-    let call = next_stop(career).filter(|next| next.0.key == stop.key).map(|next| next.1);
+    let call = next_stop(career)
+        .filter(|next| next.0.key == stop.key)
+        .map(|next| next.1);
     let is_seated = career.sitting(&Occasion::Stop(stop.key.into())).is_some();
-    let (is_open, earned) = (is_seated || career.tour.is_open(stop), career.tour.stars_at(stop));
+    let (is_open, earned) = (
+        is_seated || career.tour.is_open(stop),
+        career.tour.stars_at(stop),
+    );
     view! {
         <li class:next=call.is_some() class:closed=!is_open style=look_of(stop)>
             <a href=link_to(stop)>

@@ -61,7 +61,10 @@ pub fn Frame(
             view! { <IconButton icon="back" label="Back" on_press=history::go_back /> },
         ),
         _ => EitherOf3::C(view! {
-            <Show when=move || finish.read().is_some() fallback=move || view! { <IconLink icon="back" label=up.0 href=up.1 /> }>
+            <Show
+                when=move || finish.read().is_some()
+                fallback=move || view! { <IconLink icon="back" label=up.0 href=up.1 /> }
+            >
                 <a class="tool finish" href=finish.get_untracked()>
                     <Icon name="back" />
                     "Finish"

@@ -35,8 +35,16 @@ pub fn TableFrame(
     let is_practice = record.is_none();
     let subtitle = [if is_practice { "Practice · " } else { "" }, subtitle].concat();
     let hands_before = remembered("hands before", hands.get_untracked()).get_untracked();
-    let card = record.as_ref().map(|record| format!("{}&after={hands_before}", record.replacen("record", "sitting", 1)));
-    let finish = Signal::derive(move || card.clone().filter(|_| hands.get() >= hands_before + SHORTEST_SITTING));
+    let card = record.as_ref().map(|record| {
+        format!(
+            "{}&after={hands_before}",
+            record.replacen("record", "sitting", 1)
+        )
+    });
+    let finish = Signal::derive(move || {
+        card.clone()
+            .filter(|_| hands.get() >= hands_before + SHORTEST_SITTING)
+    });
     let tools = move || {
         view! {
             <PreferenceButton icon="coach" label="Coach" preference=coach />

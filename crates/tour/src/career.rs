@@ -1,6 +1,8 @@
 //! Everything that builds up: the tour, the sittings in progress, and the reports of past ones.
 
-use crate::{Closed, Day, Discipline, Ending, Mark, Occasion, Rating, Report, Sitting, Stop, Tour, Venue};
+use crate::{
+    Closed, Day, Discipline, Ending, Mark, Occasion, Rating, Report, Sitting, Stop, Tour, Venue,
+};
 use arcade_rules::Chips;
 use serde::{Deserialize, Serialize};
 
@@ -36,16 +38,22 @@ impl Career {
     }
 
     pub fn sitting(&self, occasion: &Occasion) -> Option<&Sitting> {
-        self.sittings.iter().find(|sitting| sitting.occasion == *occasion)
+        self.sittings
+            .iter()
+            .find(|sitting| sitting.occasion == *occasion)
     }
 
     pub fn on_tour(&self) -> Option<&Sitting> {
-        self.sittings.iter().find(|sitting| is_tour(&sitting.occasion))
+        self.sittings
+            .iter()
+            .find(|sitting| is_tour(&sitting.occasion))
     }
 
     /// With what has been won or lost at the table so far.
     pub fn bankroll(&self) -> Chips {
-        let at_the_table = self.on_tour().map(|sitting| sitting.balance - sitting.buy_in);
+        let at_the_table = self
+            .on_tour()
+            .map(|sitting| sitting.balance - sitting.buy_in);
         self.tour.bankroll + at_the_table.unwrap_or_default()
     }
 
@@ -55,7 +63,9 @@ impl Career {
 
     /// The latest.
     pub fn report(&self, occasion: &Occasion) -> Option<&Report> {
-        self.reports.iter().rfind(|report| is_same(&report.occasion, occasion))
+        self.reports
+            .iter()
+            .rfind(|report| is_same(&report.occasion, occasion))
     }
 
     /// What the player would bring to this table of a stop.
@@ -78,11 +88,14 @@ impl Career {
             return;
         }
         // A table that was only looked at is nothing to come back to.
-        self.sittings.retain(|other| is_tour(&other.occasion) || other.hands > 0 || other.is_mid_hand);
+        self.sittings
+            .retain(|other| is_tour(&other.occasion) || other.hands > 0 || other.is_mid_hand);
         let is_friendly = |other: &Sitting| matches!(other.occasion, Occasion::Friendly(..));
         let mut room = FRIENDLIES_KEPT;
         self.sittings.reverse();
-        self.sittings.retain(|other| !is_friendly(other) || room.checked_sub(1).map(|left| room = left).is_some());
+        self.sittings.retain(|other| {
+            !is_friendly(other) || room.checked_sub(1).map(|left| room = left).is_some()
+        });
         self.sittings.reverse();
         self.tour.moves += u64::from(is_tour(occasion));
         self.sittings.push(sitting);
@@ -90,7 +103,11 @@ impl Career {
 
     /// Changes a sitting in progress, if there is one.
     pub fn change(&mut self, occasion: &Occasion, change: &mut dyn FnMut(&mut Sitting)) {
-        if let Some(place) = self.sittings.iter().position(|sitting| sitting.occasion == *occasion) {
+        if let Some(place) = self
+            .sittings
+            .iter()
+            .position(|sitting| sitting.occasion == *occasion)
+        {
             let mut sitting = self.sittings.remove(place);
             change(&mut sitting);
             self.sittings.push(sitting);
@@ -111,7 +128,9 @@ impl Career {
     /// Turns a sitting that is over and marked into its report, and settles the tour's money.
     pub fn close(&mut self, occasion: &Occasion, now: u64) {
         let is_ready = |sitting: &Sitting| {
-            sitting.occasion == *occasion && sitting.ending.is_some() && sitting.unmarked().is_none()
+            sitting.occasion == *occasion
+                && sitting.ending.is_some()
+                && sitting.unmarked().is_none()
         };
         let Some(place) = self.sittings.iter().position(is_ready) else {
             return;
@@ -120,7 +139,12 @@ impl Career {
         let Some((stop, venue)) = sitting.place() else {
             return;
         };
-        let mut report = Report::of(sitting.occasion, venue.game.discipline(), &sitting.marks, now);
+        let mut report = Report::of(
+            sitting.occasion,
+            venue.game.discipline(),
+            &sitting.marks,
+            now,
+        );
         report.net = sitting.balance - sitting.buy_in;
         report.challenger = sitting.challenger;
         let is_whole = sitting.ending == Some(Ending::PlayedOut);
@@ -145,16 +169,27 @@ impl Career {
             return;
         }
         // The clock may have been put back.
-        report.filed = report.filed.max(self.reports.last().map_or(0, |last| last.filed + 1));
+        report.filed = report
+            .filed
+            .max(self.reports.last().map_or(0, |last| last.filed + 1));
         self.reports.push(report);
         self.prune();
     }
 
     /// Puts a friend's result beside the player's own, whether or not that has come yet.
     pub fn challenge(&mut self, occasion: &Occasion, challenger: crate::Challenger) {
-        let sitting = self.sittings.iter_mut().find(|sitting| sitting.occasion == *occasion);
-        let report = self.reports.iter_mut().rfind(|report| report.occasion == *occasion);
-        if let Some(place) = sitting.map(|it| &mut it.challenger).or(report.map(|it| &mut it.challenger)) {
+        let sitting = self
+            .sittings
+            .iter_mut()
+            .find(|sitting| sitting.occasion == *occasion);
+        let report = self
+            .reports
+            .iter_mut()
+            .rfind(|report| report.occasion == *occasion);
+        if let Some(place) = sitting
+            .map(|it| &mut it.challenger)
+            .or(report.map(|it| &mut it.challenger))
+        {
             *place = Some(challenger);
         }
     }
@@ -173,12 +208,21 @@ impl Career {
 
     /// After each sitting of a game, the oldest first.
     pub fn ratings(&self, discipline: Discipline) -> Vec<Rating> {
-        let is_rated = |report: &&Report| report.discipline == discipline && !matches!(report.occasion, Occasion::Quiz(_));
-        Rating::history(discipline, &self.reports.iter().filter(is_rated).collect::<Vec<_>>())
+        let is_rated = |report: &&Report| {
+            report.discipline == discipline && !matches!(report.occasion, Occasion::Quiz(_))
+        };
+        Rating::history(
+            discipline,
+            &self.reports.iter().filter(is_rated).collect::<Vec<_>>(),
+        )
     }
 
     pub fn streak(&self, today: Day) -> Streak {
-        let mut days: Vec<_> = self.reports.iter().filter_map(|report| report.occasion.day()).collect();
+        let mut days: Vec<_> = self
+            .reports
+            .iter()
+            .filter_map(|report| report.occasion.day())
+            .collect();
         days.sort_unstable();
         let runs = || days.chunk_by(|one, next| one + 1 == *next);
         let reaches_today = |run: &&[Day]| run[0] <= today && run[run.len() - 1] + 1 >= today;
@@ -200,11 +244,16 @@ impl Career {
         self.tour.keep_stars_of(&other.tour);
         for report in other.reports {
             let is_known = |known: &Report| {
-                is_same(&known.occasion, &report.occasion) && (!is_tour(&report.occasion) || known.filed == report.filed)
+                is_same(&known.occasion, &report.occasion)
+                    && (!is_tour(&report.occasion) || known.filed == report.filed)
             };
             if !self.reports.iter().any(is_known) {
-                self.sittings.retain(|sitting| is_tour(&sitting.occasion) || !is_same(&sitting.occasion, &report.occasion));
-                let place = self.reports.partition_point(|known| known.filed <= report.filed);
+                self.sittings.retain(|sitting| {
+                    is_tour(&sitting.occasion) || !is_same(&sitting.occasion, &report.occasion)
+                });
+                let place = self
+                    .reports
+                    .partition_point(|known| known.filed <= report.filed);
                 self.reports.insert(place, report);
             }
         }
@@ -212,7 +261,12 @@ impl Career {
             let occasion = &sitting.occasion;
             let is_new = match is_tour(occasion) {
                 true => is_ahead,
-                false => self.report(occasion).is_none() && self.sitting(occasion).is_none_or(|own| own.hands < sitting.hands),
+                false => {
+                    self.report(occasion).is_none()
+                        && self
+                            .sitting(occasion)
+                            .is_none_or(|own| own.hands < sitting.hands)
+                }
             };
             if is_new {
                 self.sittings.retain(|own| own.occasion != *occasion);

@@ -16,10 +16,20 @@ pub enum Discipline {
 }
 
 impl Discipline {
-    pub const ALL: [Discipline; 4] = [Discipline::Blackjack, Discipline::Draw, Discipline::Table, Discipline::Video];
+    pub const ALL: [Discipline; 4] = [
+        Discipline::Blackjack,
+        Discipline::Draw,
+        Discipline::Table,
+        Discipline::Video,
+    ];
 
     pub fn title(self) -> &'static str {
-        ["Blackjack", "Five Card Draw", "Video poker", "The poker table"][self as usize]
+        [
+            "Blackjack",
+            "Five Card Draw",
+            "Video poker",
+            "The poker table",
+        ][self as usize]
     }
 
     /// The share of a stake that mistakes cost in each hand, for a score of 50.
@@ -56,7 +66,11 @@ impl Rating {
                 counted += taken;
             }
             let loss_a_hand = loss / f64::from(counted.max(1));
-            Rating { hands, loss_a_hand, score: discipline.score(loss_a_hand) }
+            Rating {
+                hands,
+                loss_a_hand,
+                score: discipline.score(loss_a_hand),
+            }
         };
         (0..reports.len()).map(rate).collect()
     }

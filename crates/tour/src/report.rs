@@ -65,7 +65,10 @@ impl Report {
             discipline,
             deals: None,
             filed,
-            grades: marks.iter().map(|mark| Grade::of(mark, discipline)).collect(),
+            grades: marks
+                .iter()
+                .map(|mark| Grade::of(mark, discipline))
+                .collect(),
             decisions: marks.iter().map(|mark| mark.decisions).sum(),
             mistakes: slips.len() as u32,
             cost: sum(Mark::cost),
@@ -88,7 +91,11 @@ impl Report {
             self.expected += cost;
             self.loss += toll * f64::from(self.hands());
             if self.fix.as_ref().is_none_or(|fix| fix.slip.cost < cost) {
-                let slip = Slip { cost, lesson: lesson.into(), drill: String::new() };
+                let slip = Slip {
+                    cost,
+                    lesson: lesson.into(),
+                    drill: String::new(),
+                };
                 self.fix = Some(Fix { slip, times: 1 });
             }
         }
@@ -121,12 +128,21 @@ impl Report {
 fn dearest(slips: &[&Slip]) -> Option<Fix> {
     let with_its_kind = |slip: &Slip| {
         let kind = || slips.iter().filter(|other| other.drill == slip.drill);
-        (kind().map(|other| other.cost).sum::<f64>(), kind().count() as u32)
+        (
+            kind().map(|other| other.cost).sum::<f64>(),
+            kind().count() as u32,
+        )
     };
     let worst = slips.iter().max_by(|one, other| {
         let by_kind = with_its_kind(one).0.total_cmp(&with_its_kind(other).0);
         by_kind.then(one.cost.total_cmp(&other.cost))
     })?;
     let (cost, times) = with_its_kind(worst);
-    Some(Fix { slip: Slip { cost, ..(*worst).clone() }, times })
+    Some(Fix {
+        slip: Slip {
+            cost,
+            ..(*worst).clone()
+        },
+        times,
+    })
 }

@@ -95,6 +95,7 @@ impl Sitting {
 
 /// The chance for the hand that follows so many, so that no choice in one hand changes the next.
 pub fn hand_seed(seed: u64, hands_before: u32) -> u64 {
-    let half = |part: u64| Seed::from_number(seed).pick(2 * u64::from(hands_before) + part, u32::MAX);
+    let half =
+        |part: u64| Seed::from_number(seed).pick(2 * u64::from(hands_before) + part, u32::MAX);
     u64::from(half(0)) << 32 | u64::from(half(1))
 }

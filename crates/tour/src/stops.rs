@@ -49,7 +49,11 @@ impl Stop {
 
     /// What it takes to play a hand at any of its tables.
     pub fn least_bet(&self) -> Chips {
-        self.tables.iter().map(|venue| venue.game.least_bet()).max().unwrap_or_default()
+        self.tables
+            .iter()
+            .map(|venue| venue.game.least_bet())
+            .max()
+            .unwrap_or_default()
     }
 }
 
@@ -77,12 +81,19 @@ const fn homely(double: Doubling) -> Rules {
 
 const fn single_deck_at_six_to_five() -> Rules {
     let mut rules = Preset::MostAmerican.rules();
-    (rules.decks, rules.natural, rules.double) = (Decks::ONE, Payout::SixToFive, Doubling::TenOrEleven);
+    (rules.decks, rules.natural, rules.double) =
+        (Decks::ONE, Payout::SixToFive, Doubling::TenOrEleven);
     rules
 }
 
 const fn only(key: &'static str, game: Game, hands: u32) -> [Venue; 1] {
-    [Venue { key, sign: ["", ""], game, hands, toll: 0.0 }]
+    [Venue {
+        key,
+        sign: ["", ""],
+        game,
+        hands,
+        toll: 0.0,
+    }]
 }
 
 /// Today's shoe, which is no part of the tour.
@@ -149,7 +160,11 @@ pub const STOPS: &[Stop] = &[
         drill: "#/train?step=chart&part=pairs",
         colours: ["#8c2438", "#47101b", "#b08a3c"],
         emblem: "M3 14h18l-3 5H6zM6 14v-4h11v4M9 10V5h2v5M13 10V5h2v5M3 21.5c3-1.5 3 1.5 6 0s3 1.5 6 0 3 1.5 6 0",
-        tables: &only("riverboat", blackjack(Preset::MostAmerican.rules(), [10, 50], 2), 35),
+        tables: &only(
+            "riverboat",
+            blackjack(Preset::MostAmerican.rules(), [10, 50], 2),
+            35,
+        ),
         bars: USUAL_BARS,
         dollars_a_star: 100,
     },
@@ -178,14 +193,20 @@ pub const STOPS: &[Stop] = &[
         tables: &[
             Venue {
                 key: "strip-one-deck",
-                sign: ["Single deck! Party pit!", "Blackjack pays 6 to 5. One deck. Double on 10 or 11."],
+                sign: [
+                    "Single deck! Party pit!",
+                    "Blackjack pays 6 to 5. One deck. Double on 10 or 11.",
+                ],
                 game: blackjack(single_deck_at_six_to_five(), [15, 75], 3),
                 hands: 35,
                 toll: 0.0109,
             },
             Venue {
                 key: "strip-six-decks",
-                sign: ["Table 14, by the lifts", "Blackjack pays 3 to 2. Six decks. Double on any two cards."],
+                sign: [
+                    "Table 14, by the lifts",
+                    "Blackjack pays 3 to 2. Six decks. Double on any two cards.",
+                ],
                 game: blackjack(Preset::MostAmerican.rules(), [15, 75], 2),
                 hands: 35,
                 toll: 0.0,
@@ -219,14 +240,20 @@ pub const STOPS: &[Stop] = &[
         tables: &[
             Venue {
                 key: "airport-corner",
-                sign: ["In the corner", "Jacks or Better. Royal flush 800, full house 9, flush 6."],
+                sign: [
+                    "In the corner",
+                    "Jacks or Better. Royal flush 800, full house 9, flush 6.",
+                ],
                 game: Game::Video("jacks-9/6"),
                 hands: 35,
                 toll: 0.0,
             },
             Venue {
                 key: "airport-window",
-                sign: ["By the window, with free drinks", "Jacks or Better. Royal flush 800, full house 8, flush 5."],
+                sign: [
+                    "By the window, with free drinks",
+                    "Jacks or Better. Royal flush 800, full house 8, flush 5.",
+                ],
                 game: Game::Video("jacks-8/5"),
                 hands: 35,
                 toll: 0.0225,
@@ -244,7 +271,11 @@ pub const STOPS: &[Stop] = &[
         drill: "#/train?step=chart&part=surrender",
         colours: ["#0f6f93", "#06324a", "#c9a66b"],
         emblem: "M12 3a7 7 0 1 0 .01 0zM12 3v14M5 10h14M7 5l10 10M17 5L7 15M12 10L8 22M12 10l4 12M6 22h12",
-        tables: &only("boardwalk", blackjack(Preset::AtlanticCity.rules(), [25, 100], 4), 35),
+        tables: &only(
+            "boardwalk",
+            blackjack(Preset::AtlanticCity.rules(), [25, 100], 4),
+            35,
+        ),
         bars: [80, 97],
         dollars_a_star: 250,
     },
@@ -270,7 +301,11 @@ pub const STOPS: &[Stop] = &[
         drill: "#/train?step=shoe",
         colours: ["#1f5f3f", "#0a2418", "#15171a"],
         emblem: "M3 21V10h5v11M8 21V3h8v18M16 21v-9h5v9M2 21h20M11 7h2M11 11h2M11 15h2",
-        tables: &only("downtown", counted(Preset::Downtown.rules(), [50, 250], 1), 45),
+        tables: &only(
+            "downtown",
+            counted(Preset::Downtown.rules(), [50, 250], 1),
+            45,
+        ),
         bars: [90, 97],
         dollars_a_star: 400,
     },

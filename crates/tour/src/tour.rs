@@ -45,14 +45,23 @@ pub enum Closed {
 
 impl Default for Tour {
     fn default() -> Tour {
-        Tour { bankroll: FIRST_BANKROLL, lent: Chips::ZERO, furthest: String::new(), stars: Vec::new(), moves: 0 }
+        Tour {
+            bankroll: FIRST_BANKROLL,
+            lent: Chips::ZERO,
+            furthest: String::new(),
+            stars: Vec::new(),
+            moves: 0,
+        }
     }
 }
 
 impl Tour {
     /// The place in [`STOPS`] of the furthest that is open.
     pub fn reached(&self) -> usize {
-        STOPS.iter().position(|stop| stop.key == self.furthest).unwrap_or(0)
+        STOPS
+            .iter()
+            .position(|stop| stop.key == self.furthest)
+            .unwrap_or(0)
     }
 
     pub fn is_open(&self, stop: &Stop) -> bool {
@@ -60,7 +69,10 @@ impl Tour {
     }
 
     pub fn stars_at(&self, stop: &Stop) -> u8 {
-        self.stars.iter().find(|earned| earned.0 == stop.key).map_or(0, |earned| earned.1)
+        self.stars
+            .iter()
+            .find(|earned| earned.0 == stop.key)
+            .map_or(0, |earned| earned.1)
     }
 
     pub fn stars(&self) -> u32 {
@@ -68,7 +80,9 @@ impl Tour {
     }
 
     pub fn is_finished(&self) -> bool {
-        STOPS.iter().all(|stop| self.stars_at(stop) >= STARS_TO_PASS)
+        STOPS
+            .iter()
+            .all(|stop| self.stars_at(stop) >= STARS_TO_PASS)
     }
 
     /// The tour's score.
@@ -103,7 +117,12 @@ impl Tour {
         if let Some(next) = next {
             self.furthest = next.key.into();
         }
-        Award { stars, prize, opens_next: next.is_some(), loan: Chips::ZERO }
+        Award {
+            stars,
+            prize,
+            opens_next: next.is_some(),
+            loan: Chips::ZERO,
+        }
     }
 
     fn step_back(&mut self) -> Award {
@@ -112,7 +131,10 @@ impl Tour {
         self.furthest = stop.key.into();
         self.bankroll += loan;
         self.lent += loan;
-        Award { loan, ..Award::default() }
+        Award {
+            loan,
+            ..Award::default()
+        }
     }
 
     /// Keeps the stars of an earlier copy.

@@ -241,7 +241,9 @@ impl Bet {
 
     pub fn can_take(self, seat: u8) -> bool {
         let owner = self.table.company.get().seats[usize::from(seat)];
-        !self.table.is_sitting && !matches!(owner, Some(Owner::Neighbour(_))) && self.spots() < MOST_OWN_SPOTS.into()
+        !self.table.is_sitting
+            && !matches!(owner, Some(Owner::Neighbour(_)))
+            && self.spots() < MOST_OWN_SPOTS.into()
     }
 
     fn edit(self, change: &dyn Fn(&mut Layout)) {

@@ -93,7 +93,10 @@ fn table_offers(table: OpenTable) -> [Vec<Offer<Action>>; 2] {
         });
     } else if deal.is_enabled && table.kind != Table::Classic {
         lower.push(deal.clone());
-        upper.extend((others > 0 && !table.is_sitting).then(|| Offer::new(SIT_OUT, "Sit out", 'O', Weight::Plain)));
+        upper.extend(
+            (others > 0 && !table.is_sitting)
+                .then(|| Offer::new(SIT_OUT, "Sit out", 'O', Weight::Plain)),
+        );
     }
     if table.kind == Table::Classic {
         let usual = [Move::Hit, Move::Stand].map(|choice| table.view(|view| offer(view, choice)));
@@ -126,7 +129,9 @@ pub fn Controls() -> impl IntoView {
     });
     Effect::new(move || is_consoled.set(bust.get().is_none()));
     let consoles = move || !is_consoled.get() && bust.get().is_some();
-    let has_a_choice = |view: &FullView| view.largest_bet() > Chips::ZERO && view.setup.limits.min() < view.setup.limits.max();
+    let has_a_choice = |view: &FullView| {
+        view.largest_bet() > Chips::ZERO && view.setup.limits.min() < view.setup.limits.max()
+    };
     let can_bet = move || table.is_betting() && table.view(has_a_choice);
     // At the Classic table nothing comes or goes: what cannot be used is dimmed.
     let has_chips = move || (can_bet() || (is_classic && rows.read()[0].is_empty())) && !consoles();

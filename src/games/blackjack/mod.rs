@@ -61,7 +61,11 @@ impl WebGame for Blackjack {
     const DRILLS: Option<Drills> = Some(drills::DRILLS);
 
     fn shelves(recent: &Recent) -> Vec<Shelf> {
-        vec![Shelf { door: Self::TITLE, title: "Choose a table", tiles: listing::tiles(recent) }]
+        vec![Shelf {
+            door: Self::TITLE,
+            title: "Choose a table",
+            tiles: listing::tiles(recent),
+        }]
     }
 
     /// It is part of the first download.

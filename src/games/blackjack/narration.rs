@@ -93,6 +93,9 @@ fn of_neighbour(event: Event, view: &FullView, name: &str) -> String {
 pub fn situation(view: &FullView) -> String {
     let Some(hand) = view.active_hand() else {
         return match view.step {
+            Step::Betting if view.setup.limits.min() == view.setup.limits.max() => {
+                "Deal when you are ready".into()
+            }
             Step::Betting => "Place your bet, then deal".into(),
             _ => "Dealing…".into(),
         };

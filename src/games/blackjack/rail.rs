@@ -14,28 +14,28 @@ pub fn Rail() -> impl IntoView {
             && table.host.saved(|save| save.shuffle_is_due())
     };
     view! {
-            <div class="rail">
-                <Money name="Balance" caption="Balance" amount=Signal::derive(move || table.view(|view| view.balance)) />
-                <DialogButton icon="edit" label="Set balance" />
-                <div class="tally">
-                    <p>{move || format!("Wins {}", tally().wins)}</p>
-                    <p>{move || format!("Losses {}", tally().losses)}</p>
-                    <p>{move || format!("Ties {}", tally().ties)}</p>
-                </div>
-                <p class="shuffle" aria-live="polite">
-                    {move || if shuffle_is_due() { "Shuffle next hand" } else { "" }}
-                </p>
-                <button
-                    class="tool"
-                    aria-label=CHOOSE_A_TABLE
-                    title=CHOOSE_A_TABLE
-                    data-opens=CHOOSE_A_TABLE
-                    on:click=|_| Dialogs::show(CHOOSE_A_TABLE)
-                >
-                    <Icon name="table" />
-                    <span class="words">{CHOOSE_A_TABLE}</span>
-    <span class="word">"Table"</span>
-                </button>
+        <div class="rail">
+            <Money name="Balance" caption="Balance" amount=Signal::derive(move || table.view(|view| view.balance)) />
+            <DialogButton icon="edit" label="Set balance" />
+            <div class="tally">
+                <p>{move || format!("Wins {}", tally().wins)}</p>
+                <p>{move || format!("Losses {}", tally().losses)}</p>
+                <p>{move || format!("Ties {}", tally().ties)}</p>
             </div>
-        }
+            <p class="shuffle" aria-live="polite">
+                {move || if shuffle_is_due() { "Shuffle next hand" } else { "" }}
+            </p>
+            <button
+                class="tool"
+                aria-label=CHOOSE_A_TABLE
+                title=CHOOSE_A_TABLE
+                data-opens=CHOOSE_A_TABLE
+                on:click=|_| Dialogs::show(CHOOSE_A_TABLE)
+            >
+                <Icon name="table" />
+                <span class="words">{CHOOSE_A_TABLE}</span>
+                <span class="word">"Table"</span>
+            </button>
+        </div>
+    }
 }

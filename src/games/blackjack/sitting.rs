@@ -62,23 +62,39 @@ pub fn perfect_play(terms: Terms, seed: u64, hands: u32, buy_in: Chips) -> Chips
 fn replay(round: &Transcript, seen: [u16; 10]) -> (Vec<(View, Move)>, Option<FullView>) {
     let (mut moves, mut last) = (Vec::new(), None::<FullView>);
     _ = round.replay(|event, view| {
-        if let (Event::Moved(chosen), Some(before)) = (event, last.as_ref().filter(|before| before.is_own())) {
+        if let (Event::Moved(chosen), Some(before)) =
+            (event, last.as_ref().filter(|before| before.is_own()))
+        {
             moves.push((before.alone(), chosen));
         }
         let view = last.insert(view.clone());
-        view.seen.iter_mut().zip(seen).for_each(|(count, earlier)| *count += earlier);
+        view.seen
+            .iter_mut()
+            .zip(seen)
+            .for_each(|(count, earlier)| *count += earlier);
     });
     (moves, last)
 }
 
-fn slip(decision: &Decision<Situation>, chosen: Move, rules: &Rules, chart: &arcade_odds::Chart) -> Slip {
+fn slip(
+    decision: &Decision<Situation>,
+    chosen: Move,
+    rules: &Rules,
+    chart: &arcade_odds::Chart,
+) -> Slip {
     let Situation { spot, right } = decision.habit;
     let Some(cell) = spot.map(|spot| spot.cell()) else {
         let lesson = match chosen {
-            Move::Insure => "You took insurance. Leave it, unless you are counting: it is a bet on a ten, at poor odds.",
+            Move::Insure => {
+                "You took insurance. Leave it, unless you are counting: it is a bet on a ten, at poor odds."
+            }
             _ => "You passed up insurance when over a third of the unseen cards were tens.",
         };
-        return Slip { cost: decision.cost, lesson: lesson.into(), drill: "#/train?step=chart".into() };
+        return Slip {
+            cost: decision.cost,
+            lesson: lesson.into(),
+            drill: "#/train?step=chart".into(),
+        };
     };
     let part = match cell.row.kind {
         _ if [right, chosen].contains(&Move::Surrender) => "surrender",
@@ -86,10 +102,15 @@ fn slip(decision: &Decision<Situation>, chosen: Move, rules: &Rules, chart: &arc
         HandKind::Soft => "soft",
         HandKind::Pair => "pairs",
     };
-    let rule = lesson(chart, cell, right, chosen, rules).unwrap_or_else(|| format!("{} was better", decision.best));
+    let rule = lesson(chart, cell, right, chosen, rules)
+        .unwrap_or_else(|| format!("{} was better", decision.best));
     Slip {
         cost: decision.cost,
-        lesson: format!("The mistake was {} with {cell}. {}", doing(chosen, rules.table), sentence(&rule)),
+        lesson: format!(
+            "The mistake was {} with {cell}. {}",
+            doing(chosen, rules.table),
+            sentence(&rule)
+        ),
         drill: format!("#/train?step=chart&table={}&part={part}", rules.table.key()),
     }
 }
@@ -98,8 +119,14 @@ fn bet_slip(before: &View, bet: Chips, setup: Setup) -> Option<Slip> {
     let count = Count::for_next_round(System::HI_LO, before)?.level();
     let (due, cost) = counted_bet(count, bet, setup.limits)?;
     let side = if count > 0 { "you" } else { "the house" };
-    let lesson = format!("You bet {bet} at a true count of {count:+}, which favours {side}. The bet for it is {due}.");
-    Some(Slip { cost, lesson, drill: "#/train?step=shoe".into() })
+    let lesson = format!(
+        "You bet {bet} at a true count of {count:+}, which favours {side}. The bet for it is {due}."
+    );
+    Some(Slip {
+        cost,
+        lesson,
+        drill: "#/train?step=shoe".into(),
+    })
 }
 
 impl Seated for BlackjackSave {
@@ -110,7 +137,10 @@ impl Seated for BlackjackSave {
         let mut save = BlackjackSave::from(Game::with_source(rules, buy_in, shoe));
         save.chosen_setup = setup;
         _ = save.set_table(rules, setup);
-        let mut company = Company { arrivals: (seed % u64::from(NEIGHBOURS)) as u32, ..Company::default() };
+        let mut company = Company {
+            arrivals: (seed % u64::from(NEIGHBOURS)) as u32,
+            ..Company::default()
+        };
         company.fit(setup.spots, setup.others);
         save.seat(company);
         save
@@ -128,17 +158,31 @@ impl Seated for BlackjackSave {
         self.summary().balance >= self.chosen_setup.limits.min()
     }
 
-    fn mark(&self, terms: Terms, number: u32, ledger: Option<&str>, calculator: Calculator) -> Marked {
+    fn mark(
+        &self,
+        terms: Terms,
+        number: u32,
+        ledger: Option<&str>,
+        calculator: Calculator,
+    ) -> Marked {
         let mut before = View::new(terms.rules, Chips::ZERO);
-        for earlier in (1..number).filter(|_| terms.is_counted).filter_map(|number| self.record.hand(number)) {
-            before.seen = replay(earlier, before.seen).1.map_or([0; 10], |end| end.seen);
+        for earlier in (1..number)
+            .filter(|_| terms.is_counted)
+            .filter_map(|number| self.record.hand(number))
+        {
+            before.seen = replay(earlier, before.seen)
+                .1
+                .map_or([0; 10], |end| end.seen);
             if before.cut_card_passed() {
                 before.seen = [0; 10];
             }
         }
         let (round, ledger) = (self.record.hand(number).cloned(), ledger.map(String::from));
         Box::pin(async move {
-            let Some((round, (moves, Some(end)))) = round.as_ref().map(|round| (round, replay(round, before.seen))) else {
+            let Some((round, (moves, Some(end)))) = round
+                .as_ref()
+                .map(|round| (round, replay(round, before.seen)))
+            else {
                 return Ok(Mark::default());
             };
             let (hand, settled) = (id_of(number, round), end.as_one_bet());
@@ -147,13 +191,24 @@ impl Seated for BlackjackSave {
                 view: view.clone(),
                 choice: Some((place, *chosen, Standard::Chart)),
             });
-            let decisions = price::<Situation>(unpriced.collect(), (ledger, hand), (), calculator).await?;
+            let decisions =
+                price::<Situation>(unpriced.collect(), (ledger, hand), (), calculator).await?;
             before.rules = round.rules;
             let (_, edge) = calculator.answer(&EdgeAhead(before.clone())).await?;
-            let mut slips = Vec::from_iter(terms.is_counted.then(|| bet_slip(&before, settled.bet, terms.setup)).flatten());
+            let mut slips = Vec::from_iter(
+                terms
+                    .is_counted
+                    .then(|| bet_slip(&before, settled.bet, terms.setup))
+                    .flatten(),
+            );
             // The luck is what is left when the bet that was made has had its due.
-            let expected = slips.first().map_or(0.0, |slip| slip.cost) - edge * settled.bet.as_dollars();
-            for (decision, (_, chosen)) in decisions.iter().zip(&moves).filter(|made| made.0.is_mistake) {
+            let expected =
+                slips.first().map_or(0.0, |slip| slip.cost) - edge * settled.bet.as_dollars();
+            for (decision, (_, chosen)) in decisions
+                .iter()
+                .zip(&moves)
+                .filter(|made| made.0.is_mistake)
+            {
                 let (_, chart) = calculator.answer(&Analyse(round.rules)).await?;
                 slips.push(slip(decision, *chosen, &round.rules, &chart));
             }
@@ -168,7 +223,10 @@ impl Seated for BlackjackSave {
     }
 
     fn table(slot: Slot<BlackjackSave>, terms: Terms, seat: Seat) -> AnyView {
-        let table = OpenTable { is_sitting: true, ..OpenTable::new(Table::Casino, slot, None, None) };
+        let table = OpenTable {
+            is_sitting: true,
+            ..OpenTable::new(Table::Casino, slot, None, None)
+        };
         provide_context(table);
         let (bet, presenter) = (Bet::new(table), table.host.presenter);
         provide_context(bet);

@@ -191,8 +191,8 @@ fn SeatedHand(
         >
             <div class="caption">
                 {persona.map(|persona| view! { <Character persona table /> })}
-                <p class="who">{persona.map_or("You", |persona| persona.name)}</p>
-                <p class="total">{hand_name}</p> <p class="note">{move || note(&shown.read(), seat())}</p>
+                <p class="who">{persona.map_or("You", |persona| persona.name)}</p> <p class="total">{hand_name}</p>
+                <p class="note">{move || note(&shown.read(), seat())}</p>
             </div>
             <CardRow
                 count=Signal::derive(move || if shown.read().view.board.is_dealt() { 5 } else { 0 })

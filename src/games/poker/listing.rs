@@ -43,7 +43,12 @@ pub fn matches() -> Vec<Tile> {
     let tile = |dealer| {
         let Persona { name, face, .. } = Persona::of(dealer);
         let link = ["#/sitting?at=", &name.to_ascii_lowercase()].concat();
-        Tile::new(&["Match with ", name].concat(), "The coach marks it at the end.", &link, Picture::Face(face))
+        Tile::new(
+            &["Match with ", name].concat(),
+            "The coach marks it at the end.",
+            &link,
+            Picture::Face(face),
+        )
     };
     DealerName::ALL.map(tile).into()
 }

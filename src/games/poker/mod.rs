@@ -50,8 +50,15 @@ impl WebGame for FiveCardDraw {
     const DRILLS: Option<Drills> = Some(drills::DRILLS);
 
     fn shelves(recent: &Recent) -> Vec<Shelf> {
-        let shelf = |title, tiles| Shelf { door: "Poker", title, tiles };
-        vec![shelf("Five Card Draw, one against one", listing::tiles(recent)), shelf("A match of twenty hands", listing::matches())]
+        let shelf = |title, tiles| Shelf {
+            door: "Poker",
+            title,
+            tiles,
+        };
+        vec![
+            shelf("Five Card Draw, one against one", listing::tiles(recent)),
+            shelf("A match of twenty hands", listing::matches()),
+        ]
     }
 
     fn table() -> Lazy<OpenPage> {

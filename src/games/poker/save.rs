@@ -6,8 +6,8 @@ use crate::shell::{Beat, Hosted, Turn};
 use arcade_coach::Spot;
 use arcade_dealers::{Dealer, DealerName, Dice};
 use arcade_play::{Poker, Seating, TableGame};
-use arcade_rules::{Chips, Seed};
 use arcade_rules::poker::{Action, Event, Game, STARTING_STACK, Seat, Transcript, View};
+use arcade_rules::{Chips, Seed};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Debug, Deserialize, PartialEq, Serialize)]

@@ -2,7 +2,10 @@
 
 use super::coach::{Habit, Notes};
 use super::save::{PlayedHand, Unpriced};
-use super::{DrawSave, Felt, Opponent, Persona, Ranking, controls::Controls, dialogs::rules, listing::link_to, open_table::OpenTable};
+use super::{
+    DrawSave, Felt, Opponent, Persona, Ranking, controls::Controls, dialogs::rules,
+    listing::link_to, open_table::OpenTable,
+};
 use crate::browser::{link::Link, worker::Calculator};
 use crate::save::{Recent, Slot};
 use crate::shell::Hosted;
@@ -32,7 +35,13 @@ impl Seated for DrawSave {
     fn begin(_: DealerName, seed: u64, buy_in: Chips) -> DrawSave {
         let (seating, deck) = (Seating::Alternate, || Deck::single(Seed::from_number(seed)));
         let seat = seating.opening_seat();
-        let stacks = BySeat::from_fn(|side| if side == seat { buy_in } else { STARTING_STACK + STARTING_STACK - buy_in });
+        let stacks = BySeat::from_fn(|side| {
+            if side == seat {
+                buy_in
+            } else {
+                STARTING_STACK + STARTING_STACK - buy_in
+            }
+        });
         let game = Game::with_stacks(deck(), stacks).unwrap_or_else(|_| Game::new(deck()));
         DrawSave::new(Poker::from_parts(game, Dice(seed), seating, seat))
     }
@@ -49,34 +58,65 @@ impl Seated for DrawSave {
         self.view().board.check(Action::Deal).is_ok()
     }
 
-    fn mark(&self, dealer: DealerName, number: u32, ledger: Option<&str>, calculator: Calculator) -> Marked {
+    fn mark(
+        &self,
+        dealer: DealerName,
+        number: u32,
+        ledger: Option<&str>,
+        calculator: Calculator,
+    ) -> Marked {
         let (played, ledger) = (self.record.hand(number).cloned(), ledger.map(String::from));
         Box::pin(async move {
             let Some(played) = played else {
                 return Ok(Mark::default());
             };
             let hand = PlayedHand::id(number, &played);
-            let own = played.transcript.replay().filter(|turn| turn.before.seat == played.seat() && turn.before.is_to_act());
+            let own = played
+                .transcript
+                .replay()
+                .filter(|turn| turn.before.seat == played.seat() && turn.before.is_to_act());
             let (unpriced, views): (Vec<_>, Vec<_>) = own
-                .filter_map(|turn| Some((Unpriced { hand, spot: Spot::of(&turn.before)?, action: turn.action }, turn.before)))
+                .filter_map(|turn| {
+                    Some((
+                        Unpriced {
+                            hand,
+                            spot: Spot::of(&turn.before)?,
+                            action: turn.action,
+                        },
+                        turn.before,
+                    ))
+                })
                 .unzip();
-            let decisions = price::<Habit>(unpriced, (ledger, hand), dealer.into(), calculator).await?;
+            let decisions =
+                price::<Habit>(unpriced, (ledger, hand), dealer.into(), calculator).await?;
             let mistakes = decisions.iter().zip(views).filter(|made| made.0.is_mistake);
             let slips = mistakes.filter_map(|(made, view)| {
                 let (stage, cards) = (made.habit.stage, view.hand()?);
                 Some(Slip {
                     cost: made.cost,
-                    lesson: format!("{stage}, with {cards} ({}), you chose {}. {} was better.", cards.name(), made.chosen, made.best),
+                    lesson: format!(
+                        "{stage}, with {cards} ({}), you chose {}. {} was better.",
+                        cards.name(),
+                        made.chosen,
+                        made.best
+                    ),
                     drill: "#/train?step=decisions".into(),
                 })
             });
-            Ok(Mark { stake: ANTE, net: played.net(), expected: 0.0, decisions: decisions.len() as u32, slips: slips.collect() })
+            Ok(Mark {
+                stake: ANTE,
+                net: played.net(),
+                expected: 0.0,
+                decisions: decisions.len() as u32,
+                slips: slips.collect(),
+            })
         })
     }
 
     fn table(slot: Slot<DrawSave>, dealer: DealerName, seat: Seat) -> AnyView {
         let table = OpenTable::new(slot, Opponent::invite(dealer), Seating::Alternate, None);
-        let (presenter, persona, marks) = (table.host.presenter, Persona::of(dealer), table.marks());
+        let (presenter, persona, marks) =
+            (table.host.presenter, Persona::of(dealer), table.marks());
         provide_context(table);
         view! {
             <SittingTable

@@ -42,8 +42,13 @@ impl WebGame for VideoPoker {
         let link = recent.link_to(VideoSave::NAME).unwrap_or("#/video");
         let blurb = "Hold, draw, and hope for a royal flush.";
         let tile = Tile::new("Video poker", blurb, link, Picture::Cards("Th Jh Qh Kh Ah"));
-        let tiles = vec![tile.of_table(VideoSave::NAME.into(), VideoSave::VERSION, STARTING_BALANCE)];
-        vec![Shelf { door: Self::TITLE, title: Self::TITLE, tiles }]
+        let tiles =
+            vec![tile.of_table(VideoSave::NAME.into(), VideoSave::VERSION, STARTING_BALANCE)];
+        vec![Shelf {
+            door: Self::TITLE,
+            title: Self::TITLE,
+            tiles,
+        }]
     }
 
     fn table() -> Lazy<OpenPage> {

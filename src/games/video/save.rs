@@ -56,7 +56,10 @@ impl VideoSave {
 
 impl From<Game> for VideoSave {
     fn from(game: Game) -> VideoSave {
-        VideoSave { game, record: Record::default() }
+        VideoSave {
+            game,
+            record: Record::default(),
+        }
     }
 }
 

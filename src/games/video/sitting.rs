@@ -1,7 +1,9 @@
 //! Video poker in a sitting, and the marking of its hands.
 
 use super::notes::{Notes, holds_of, judge};
-use super::{VideoSave, controls::Controls, dialogs::rules, machine::Machine, open_table::OpenTable};
+use super::{
+    VideoSave, controls::Controls, dialogs::rules, machine::Machine, open_table::OpenTable,
+};
 use crate::browser::{link::Link, worker::Calculator};
 use crate::save::Slot;
 use crate::shell::{Hosted, sentence};
@@ -47,7 +49,10 @@ impl Seated for VideoSave {
             let Some((play, (held, _))) = play.and_then(|play| Some((play, play.draw?))) else {
                 return Ok(Mark::default());
             };
-            let payback = calculator.answer(&PlayEveryHand(play.pays.at(play.coins))).await?.mean();
+            let payback = calculator
+                .answer(&PlayEveryHand(play.pays.at(play.coins)))
+                .await?
+                .mean();
             let made = judge(&play, &holds_of(&play), held);
             let why = match made.habit.chosen == made.habit.best {
                 true => "the same idea, with better cards".into(),
@@ -55,7 +60,10 @@ impl Seated for VideoSave {
             };
             let slip = made.is_mistake.then(|| Slip {
                 cost: made.cost,
-                lesson: sentence(&format!("With {}, you chose {}. {} was better: {why}", play.dealt, made.chosen, made.best)),
+                lesson: sentence(&format!(
+                    "With {}, you chose {}. {} was better: {why}",
+                    play.dealt, made.chosen, made.best
+                )),
                 drill: format!("#/train?step=holds&pays={}", play.pays),
             });
             Ok(Mark {

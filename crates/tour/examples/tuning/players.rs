@@ -33,33 +33,94 @@ const NONE: Habits = Habits {
     keeps_high_cards: false,
     always_calls: false,
 };
-const SOUND: Habits = Habits { slips_one_in: 30, ..NONE };
+const SOUND: Habits = Habits {
+    slips_one_in: 30,
+    ..NONE
+};
 
 const fn player(name: &'static str, habits: Habits) -> Player {
-    Player { name, habits, takes_worse_tables: false }
+    Player {
+        name,
+        habits,
+        takes_worse_tables: false,
+    }
 }
 
 pub const PLAYERS: [Player; 9] = [
     player("Sound: one slip in 30", SOUND),
-    player("Sound, but always bets the limit", Habits { bets_the_limit: true, ..SOUND }),
-    player("Hits to 17, as the dealer does", Habits { mimics_the_dealer: true, ..SOUND }),
-    player("Never doubles", Habits { never_doubles: true, ..SOUND }),
-    player("Never splits", Habits { never_splits: true, ..SOUND }),
-    player("Always calls at poker", Habits { always_calls: true, ..SOUND }),
-    player("Keeps every high card at video poker", Habits { keeps_high_cards: true, ..SOUND }),
-    Player { takes_worse_tables: true, ..player("Sits at the worse table", SOUND) },
-    player("Never counts", Habits { never_counts: true, ..SOUND }),
+    player(
+        "Sound, but always bets the limit",
+        Habits {
+            bets_the_limit: true,
+            ..SOUND
+        },
+    ),
+    player(
+        "Hits to 17, as the dealer does",
+        Habits {
+            mimics_the_dealer: true,
+            ..SOUND
+        },
+    ),
+    player(
+        "Never doubles",
+        Habits {
+            never_doubles: true,
+            ..SOUND
+        },
+    ),
+    player(
+        "Never splits",
+        Habits {
+            never_splits: true,
+            ..SOUND
+        },
+    ),
+    player(
+        "Always calls at poker",
+        Habits {
+            always_calls: true,
+            ..SOUND
+        },
+    ),
+    player(
+        "Keeps every high card at video poker",
+        Habits {
+            keeps_high_cards: true,
+            ..SOUND
+        },
+    ),
+    Player {
+        takes_worse_tables: true,
+        ..player("Sits at the worse table", SOUND)
+    },
+    player(
+        "Never counts",
+        Habits {
+            never_counts: true,
+            ..SOUND
+        },
+    ),
 ];
 
 impl Player {
     pub fn table(&self, stop: &'static Stop) -> &'static Venue {
-        let wanted = stop.tables.iter().find(|venue| (venue.toll > 0.0) == self.takes_worse_tables);
+        let wanted = stop
+            .tables
+            .iter()
+            .find(|venue| (venue.toll > 0.0) == self.takes_worse_tables);
         wanted.unwrap_or(&stop.tables[0])
     }
 
     /// Only those that matter there, so that players who are alike can share their sittings.
     pub fn habits_at(&self, venue: &Venue) -> Habits {
-        let Habits { slips_one_in, keeps_high_cards, always_calls, never_counts, .. } = self.habits;
+        let Habits {
+            slips_one_in,
+            keeps_high_cards,
+            always_calls,
+            never_counts,
+            ..
+        } = self.habits;
         match venue.game {
             Game::Blackjack(..) => Habits {
                 keeps_high_cards: false,
@@ -67,8 +128,15 @@ impl Player {
                 never_counts: never_counts && venue.game.is_counted(),
                 ..self.habits
             },
-            Game::Video(_) => Habits { slips_one_in, keeps_high_cards, ..NONE },
-            _ => Habits { always_calls, ..NONE },
+            Game::Video(_) => Habits {
+                slips_one_in,
+                keeps_high_cards,
+                ..NONE
+            },
+            _ => Habits {
+                always_calls,
+                ..NONE
+            },
         }
     }
 }

@@ -16,15 +16,25 @@ pub fn carry_over_quiz(diary: Diary) {
         return;
     };
     let (date, answers) = progress.notes::<Learning>().daily_twenty;
-    let written = format!("{}-{:02}-{:02}", date / 10_000, date / 100 % 100, date % 100);
+    let written = format!(
+        "{}-{:02}-{:02}",
+        date / 10_000,
+        date / 100 % 100,
+        date % 100
+    );
     let Ok(Date(day)) = written.parse() else {
         return;
     };
-    if answers.is_empty() || untrack(|| diary.with(|career| career.report(&Occasion::Quiz(day)).is_some())) {
+    if answers.is_empty()
+        || untrack(|| diary.with(|career| career.report(&Occasion::Quiz(day)).is_some()))
+    {
         return;
     }
     let (calculator, rules) = (Calculator::default(), Table::Casino.rules());
-    let (analysis, cells) = (calculator.answer(&Analyse(rules)), calculator.answer(&PriceChart(rules)));
+    let (analysis, cells) = (
+        calculator.answer(&Analyse(rules)),
+        calculator.answer(&PriceChart(rules)),
+    );
     spawn_local(async move {
         let (Ok((_, chart)), Ok(cells)) = (analysis.await, cells.await) else {
             return;
@@ -36,9 +46,19 @@ pub fn carry_over_quiz(diary: Diary) {
                 lesson: question.correction(chosen),
                 drill: "#/train?step=chart".into(),
             });
-            Mark { stake: BET, decisions: 1, slips: slip.into_iter().collect(), ..Mark::default() }
+            Mark {
+                stake: BET,
+                decisions: 1,
+                slips: slip.into_iter().collect(),
+                ..Mark::default()
+            }
         });
-        let report = Report::of(Occasion::Quiz(day), Discipline::Blackjack, &marks.collect::<Vec<_>>(), now());
+        let report = Report::of(
+            Occasion::Quiz(day),
+            Discipline::Blackjack,
+            &marks.collect::<Vec<_>>(),
+            now(),
+        );
         diary.change(Box::new(move |career| career.file(report.clone())));
     });
 }

@@ -74,13 +74,10 @@ pub fn Prices(view: View, advice: Advice, name: &'static str) -> impl IntoView {
         </p>
         {solution.map(|solution| view! { <p>{solution}</p> })}
         {advice
-            .here.is_surprise()
+            .here
+            .is_surprise()
             .then(|| {
-                view! {
-                    <p>
-                        {format!("That is something {name} never does, so the coach reads nothing into it.")}
-                    </p>
-                }
+                view! { <p>{format!("That is something {name} never does, so the coach reads nothing into it.")}</p> }
             })}
     }
 }

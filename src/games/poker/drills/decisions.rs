@@ -173,7 +173,9 @@ fn Spots(seed: u64, made: RwSignal<Vec<Choice>>, number: RwSignal<usize>) -> imp
                 <Moves class="moves actions" offers=Signal::derive(move || rows.read()[1].clone()) on_choose=choose />
             </div>
             <Dialog name="Every choice's price">
-                {marked.get_untracked().map(|(_, advice)| view! { <Prices view=view.get_untracked() advice name=persona.name /> })}
+                {marked
+                    .get_untracked()
+                    .map(|(_, advice)| view! { <Prices view=view.get_untracked() advice name=persona.name /> })}
             </Dialog>
         </DrillTable>
     }

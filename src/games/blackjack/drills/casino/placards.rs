@@ -135,7 +135,10 @@ fn briefing() -> AnyView {
             </p>
             <div class="specimen">
                 {sign(Placard(15, ""))} <ol>
-                    <li><b>"3:2"</b> ", said “3 to 2”, matters most. Walk past 6:5."</li>
+                    <li>
+                        <b>"3:2"</b>
+                        ", said “3 to 2”, matters most. Walk past 6:5."
+                    </li>
                     <li>"Then a " <b>"low minimum"</b> "."</li>
                     <li>"Then a dealer who " <b>"stands on all 17s"</b> ", few decks, and freedom to double."</li>
                 </ol>

@@ -258,8 +258,8 @@ fn Debrief(kept: KeptPlan, marks: RwSignal<Marks>, win: Chips, rounds: u32) -> i
         view! {
             <li class="mistake">
                 <p class="dealt">
-                    {view.active_hand().map(|hand| tags(&hand.cards))} " against "
-                    {tags(&view.dealer)} <b>{right.label(table)}</b>
+                    {view.active_hand().map(|hand| tags(&hand.cards))} " against " {tags(&view.dealer)}
+                    <b>{right.label(table)}</b>
                 </p>
                 {sentence(&format!("{} cost {}", doing(chosen, table), cost_in_words(cost)))}
             </li>

@@ -87,7 +87,11 @@ pub fn HandSignal(choice: Move, #[prop(optional)] name: &'static str) -> impl In
     view! {
         <span class="signal">
             <span aria-hidden="true" inner_html=drawing(choice)></span>
-            <span><b>{name}</b> " " {signal(choice)}</span>
+            <span>
+                <b>{name}</b>
+                " "
+                {signal(choice)}
+            </span>
         </span>
     }
 }
