@@ -25,6 +25,8 @@ impl Trainee {
             unsaved: StoredValue::new(0),
         };
         listen("storage", move |_| trainee.take_up(stored().value));
+        // What the last page noted as it was left is stored before this turn comes.
+        boot::take_turn(Box::new(move || trainee.take_up(stored().value)));
         trainee
     }
 

@@ -57,6 +57,7 @@ test("a plan is rehearsed at its table, and then allows for the mistakes made th
   await expectAccessible(page);
   await page.getByRole("link", { name: "Rehearse at a $15 table" }).click();
   for (const again of [true, false]) {
+    await heading(page, "Twenty rounds at a $15 table").waitFor();
     await press(page, "Buy in");
     await expect(page.getByRole("group", { name: "Placard" })).toContainText("$15");
     await expect(page.locator(".score")).toHaveText("$1,000 · round 1 of 20");
@@ -89,7 +90,7 @@ test("the card follows its rules, saves as a picture, and prints at a wallet's s
   await open(page, "#/train?step=card");
   const card = page.getByRole("list", { name: "Strategy card" });
   await expect(card).toContainText("Hard 11: Double, or else hit, against 2 to A.");
-  await page.getByLabel("Rules", { exact: true }).selectOption("Atlantic City");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("Atlantic City");
   await expect(card).toContainText(/Hard 11: .* Hit against A\..*Never take insurance.*8 decks/s);
   await expectAccessible(page);
   const download = page.waitForEvent("download");

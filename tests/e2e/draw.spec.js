@@ -189,7 +189,7 @@ test("off the solution's line the coach still draws to nine high, and the review
 
 test("the seats alternate, the second can raise, and a restarted match is no fall in the record", async ({ page, context }) => {
   await fixRandomness(context, 1);
-  await open(page, "#/");
+  await open(page, "#/tables?game=poker");
   await page.getByRole("link", { name: /^Rusty/ }).click();
   await press(page, "Deal");
   await expect(button(page, "Check")).toBeEnabled();
@@ -226,7 +226,7 @@ test("a seat chosen in Rules is kept, though no hand is played from it", async (
   await press(page, "Rules");
   await page.getByLabel("From the next hand, sit").selectOption("Always second");
   await press(page, "Close");
-  await page.getByRole("link", { name: "Lobby" }).click();
+  await page.goto("#/tables?game=poker");
   await page.getByRole("link", { name: /^Biscuit/ }).last().click();
   await press(page, "Deal");
   await expect(hand(page, "Dealer's hand")).toContainText("acts first");

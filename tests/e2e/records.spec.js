@@ -9,19 +9,20 @@ test.beforeEach(async ({ context }) => {
 });
 
 test("the lobby shows each table's own balance and waiting hand; back and forward work", async ({ page }) => {
-  await open(page, "#/");
+  await open(page, "#/tables?game=poker");
   await tile(page, "Rusty").click();
   await press(page, "Deal");
-  await expect(button(page, "Fold")).toBeEnabled();
+  await expect(button(page, "Check")).toBeEnabled();
   const poker = await felt(page);
   await page.goBack();
   await expect(tile(page, "Rusty")).toContainText("Balance $490 Hand waiting");
-  await expect(page.getByRole("link", { name: /Continue/ })).toContainText("Rusty");
   await expect(page.locator(".tiles").getByText("Hand waiting")).toHaveCount(1);
-  await expect(tile(page, "Classic")).toContainText("$500");
+  await expect(tile(page, "Sage")).toContainText("$500");
   await page.goForward();
   await expect.poll(() => felt(page)).toEqual(poker);
   await expect(page).toHaveTitle("Rusty · Five Card Draw · Card Arcade");
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await expect(page.getByRole("link", { name: /Continue/ })).toContainText("Rusty");
 });
 
 for (const link of ["#/blackjack?table=casino&soft17=hit", "#/draw?dealer=easy"]) {

@@ -196,12 +196,32 @@ fn check(coach: &Coach, view: &View) -> Advice {
             assert!(miss.abs() < 1e-2, "{spot}: {price:?} {miss}");
         }
     }
-    println!("SPOT {spot}");
     advice
 }
 
 /// A kind of reason, a seat, a hand as dealt, and a line.
-const EXAMPLES: &[(&str, Seat, &str, &str)] = &[];
+#[rustfmt::skip]
+const EXAMPLES: &[(&str, Seat, &str, &str)] = &[
+    ("Value", Seat::Player, "Kc Ks 3s Kd 7s", "check,call,draw:3s7s=Ah8c,draw:3"),
+    ("Bluff", Seat::Player, "Jh Ks 4s Td 5s", "check,call,draw:4s=Qh,draw:3"),
+    ("TakeNow", Seat::Dealer, "9h 5d 5s 7h Jh", "check"),
+    ("Trap", Seat::Player, "As 9s Ah 6s 2h", ""),
+    ("OnlyBetterCall", Seat::Dealer, "9h 4s As Qs 6h", "check,call,draw:4,draw:9h4s6h=4c6c4h,check"),
+    ("FreeLook", Seat::Dealer, "Qc 2s Ad Js 8s", "check,call,draw:3,draw:QcAdJs=3h6sJc,check"),
+    ("NoNeedToBet", Seat::Player, "Qd 7s 5h Qs Kc", "check,call,draw:7s5h=9cAs,draw:4"),
+    ("PotOdds", Seat::Dealer, "Js 6h 8h 2c 7c", "check,call,draw:3,draw:6h2c7c=TdTsAd,bet:10"),
+    ("ImpliedOdds", Seat::Player, "4s 3s 7s 6h 8s", "check,raise:20"),
+    ("Fold", Seat::Dealer, "Jh 9d 6s 2d 8h", "check,call,draw:4,draw:9d6s=Kc3h,bet:10"),
+    ("FoldEarly", Seat::Dealer, "7c Td Qh 2c 8s", "bet:10"),
+    ("TossUp", Seat::Player, "Tc 5c 3d Kh 5h", "check,call,draw:Tc3dKh=3hJd4d,draw:3,check,raise:10"),
+    ("Made", Seat::Player, "4s 3c 5h 6d 2c", "check,call"),
+    ("Unimprovable", Seat::Player, "As Ah Ad Ac 2s", "check,call"),
+    ("FlushDraw", Seat::Player, "Kh 9h 6h 2h 4c", "check,call"),
+    ("StraightDraw", Seat::Player, "7h Th 6s 5d 4d", "check,call"),
+    ("Improve", Seat::Player, "Qh Qc 7d 4s 2c", "check,call"),
+    ("Kicker", Seat::Player, "Jc Qs 4d Qc 8h", "check,raise:30,call"),
+    ("HighCards", Seat::Player, "Kh Jc 7d 4s 2c", "check,call"),
+];
 
 #[test]
 fn each_kind_of_reason_is_given_where_it_is_true() {
