@@ -245,6 +245,7 @@ test("a link's rules last for the visit, are labelled, and leave the player's ow
   await press(page, "Close");
   await expect(page.getByText("Blackjack pays 6 to 5")).toBeVisible();
   await page.getByRole("link", { name: "Lobby" }).click();
+  await page.goto("#/tables?game=blackjack");
   await expect(page.getByRole("link", { name: /^Casino/ }).first()).toContainText("Your own rules. Blackjack pays: 6:5.");
 });
 

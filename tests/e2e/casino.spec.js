@@ -1,12 +1,12 @@
 // Train's path for someone going to a casino.
 import { readFileSync } from "node:fs";
-import { SIZES, alert, button, dollars, expect, expectAccessible, expectFits, fixRandomness, hurry, open, playHands, press, status, test } from "./arcade.js";
+import { SIZES, alert, button, dollars, expect, expectAccessible, expectFits, fixRandomness, instrument, open, press, rush, status, test } from "./arcade.js";
 
 const heading = (page, name) => page.getByRole("heading", { name });
 
 test.use({ reducedMotion: "reduce" });
 test.beforeEach(async ({ context }) => {
-  await hurry(context);
+  await context.addInitScript(instrument);
   await fixRandomness(context, 1);
 });
 
@@ -56,34 +56,35 @@ test("a plan is rehearsed at its table, and then allows for the mistakes made th
   await expect(page.getByText(/you lose \$2[234] on average/)).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: "Rehearse at a $15 table" }).click();
-  for (const again of [true, false]) {
-    await heading(page, "Twenty rounds at a $15 table").waitFor();
-    await press(page, "Buy in");
-    await expect(page.getByRole("group", { name: "Placard" })).toContainText("$15");
-    await expect(page.locator(".score")).toHaveText("$1,000 · round 1 of 20");
-    await press(page, "Strategy card");
-    await expect(page.getByRole("dialog")).toContainText("Dealer hits soft 17");
-    await press(page, "Close");
-    const live = page.locator(".controls [aria-disabled=false]").filter({ hasText: /^(Bet \$15|Stand|No insurance|Leave)/ });
-    for (let label = "", moves = 0; !label.startsWith("Leave"); moves++) {
-      if (moves === 7) await page.reload();
-      label = await live.textContent();
-      await live.click();
-    }
-    await expect(heading(page, /% of moves right/)).toBeVisible();
-    await expect(page.locator(".review")).toContainText(/Hit\s*Standing cost \$/);
-    if (again) await page.getByRole("link", { name: "Rehearse again" }).click();
+  await heading(page, "Twenty rounds at a $15 table").waitFor();
+  await press(page, "Buy in");
+  await expect(page.getByRole("group", { name: "Placard" })).toContainText("$15");
+  await expect(page.locator(".score")).toHaveText("$1,000 · round 1 of 20");
+  await press(page, "Strategy card");
+  await expect(page.getByRole("dialog")).toContainText("Dealer hits soft 17");
+  await press(page, "Close");
+  const live = page.locator(".controls [aria-disabled=false]").filter({ hasText: /^(Bet \$15|Stand|No insurance|Leave)/ });
+  let bets = 0;
+  for (let label = "", moves = 0; !label.startsWith("Leave"); moves++) {
+    if (moves === 7) await page.reload();
+    label = await live.textContent();
+    bets += label.startsWith("Bet");
+    await live.dispatchEvent("click");
   }
+  expect(bets).toBe(20);
+  await expect(heading(page, /% of moves right/)).toBeVisible();
+  await expect(page.locator(".review")).toContainText(/Hit\s*Standing cost \$/);
   await page.goto("#/blackjack?table=casino");
   await press(page, "Coach");
-  await playHands(page, 22);
+  await rush(page, 30);
   await page.waitForFunction(() => !Object.keys(localStorage).some((name) => name.includes("unpriced:")));
   await open(page, "#/train?step=plan");
   await expect(page.getByLabel("Budget")).toHaveValue("$1,000");
   await page.getByLabel("Mistakes").selectOption("My own");
   // Always standing costs about 15%.
-  await expect(page.getByText(/your mistakes cost \$([89]|1\d|2[0-4])\b/)).toBeVisible();
-  await expect(heading(page, /^Sit at a \$1[05] table/)).toBeVisible();
+  await expect(page.getByText(/In about (4[5-9]|5[0-2]) hands, .* your mistakes cost \$([89]|1\d|2[0-4])\b/)).toBeVisible();
+  await expect(heading(page, /^Sit at a \$(10|15|25) table/)).toBeVisible();
+  await expect(page.getByRole("row").filter({ hasText: /^\$10\$/ })).toContainText(/^\$10\$[123]\d\d/);
 });
 
 test("the card follows its rules, saves as a picture, and prints at a wallet's size", async ({ page }) => {

@@ -212,11 +212,11 @@ test("a practice match, its marks and a typed bet survive a visit to Settings", 
     await page.getByRole("link", { name: "Settings" }).click();
     await press(page, "Done");
   };
-  await open(page, link(KINGS, JUNK));
+  await open(page, link(KINGS, QUADS));
   await press(page, "Deal", /^More: /, /^More: /);
   await visitSettings();
   await expect(button(page, "Bet $30")).toBeEnabled();
-  await press(page, "Check", "Two of spades");
+  await press(page, "Check", /^Call/, "Two of spades");
   await visitSettings();
   await expect(button(page, "Draw 1")).toBeEnabled();
 });

@@ -59,7 +59,7 @@ test.describe("with the service worker", () => {
     await open(page, `${site.url}#/draw`);
     await controlled(page);
     await press(page, "Deal");
-    await expect(button(page, "Fold")).toBeEnabled();
+    await expect(button(page, "Check")).toBeEnabled();
     const [old, table] = [await release(page), await felt(page)];
 
     root = await nextRelease(info.outputPath("next"), old);

@@ -3,18 +3,24 @@
 //! `cargo run --release -p arcade-coach --example sound_play -- easy|house|solved|drill COUNT`
 //!
 //! Advice is too slow for a match of millions of hands, and a short one is mostly luck. So a quick
-//! *yardstick* plays the long match, and then the follower and the yardstick play the same deals,
-//! from each seat in turn. Where their moves part, each is charged what its moves give up on the
-//! best against that dealer. The difference is what the follower wins beyond the yardstick.
+//! *yardstick* plays the long match, and the follower a short one. Each move of the follower's is
+//! then played out many times beside the yardstick's, with the yardstick playing on. What those moves
+//! gain adds up to what the follower wins beyond the yardstick.
 
-use arcade_coach::{Coach, Lesson, Pricer, Rival};
+#[path = "../tests/coach/table.rs"]
+mod table;
+
+use arcade_coach::{Coach, Lesson, Rival};
 use arcade_dealers::{Dealer, DealerName, Dice, STRATEGY, Solved, matches::Terms};
 use arcade_rules::poker::{Action, Game, Seat, View};
 use arcade_rules::{Deck, Seed};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 use rayon::prelude::*;
-use std::error::Error;
+use std::{cell::RefCell, error::Error};
+use table::{mean, play_out};
 
-const LONG_MATCH_DEALS: u64 = 1_000_000;
+const LONG_MATCH_DEALS: u64 = 300_000;
+const PLAY_OUTS: usize = 800;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -45,7 +51,7 @@ fn drill(solution: Solved, spots: u64) {
 }
 
 fn follow(rival: Rival, solution: Solved, hands: u64) {
-    let (coach, pricer) = (Coach::new(rival, solution), Pricer::new(rival, solution));
+    let coach = Coach::new(rival, solution);
     let dealer = rival.dealer(solution);
     // The solved dealer is exactly level with itself. Against others, the lesson's moves are more often the coach's.
     let is_solved = rival == DealerName::Solved.into();
@@ -61,18 +67,10 @@ fn follow(rival: Rival, solution: Solved, hands: u64) {
         (score.dollars_per_hand(), score.standard_error())
     };
     let compare = |seed| {
-        let [(followed, won), (measured, _)] =
-            [&coach as &dyn Dealer, yardstick].map(|side| play(side, &*dealer, seed));
-        let shared = followed
-            .iter()
-            .zip(&measured)
-            .take_while(|(one, other)| one == other)
-            .count();
-        let given_up = |turns: &[(View, Action)]| -> f64 {
-            let cost = |(view, action): &(View, Action)| Some(pricer.price(view)?.cost(*action));
-            turns[shared..].iter().filter_map(cost).sum()
-        };
-        (given_up(&measured) - given_up(&followed), won)
+        let (turns, won) = play(&coach, &*dealer, seed);
+        let gain =
+            |(view, action): &(View, Action)| advantage(view, *action, [yardstick, &*dealer], seed);
+        (turns.iter().map(gain).sum::<f64>(), won)
     };
     let (gains, chips): (Vec<f64>, Vec<f64>) = (0..hands).into_par_iter().map(compare).unzip();
     let ((gain, error), (won, luck)) = (mean(&gains), mean(&chips));
@@ -104,10 +102,17 @@ fn play(side: &dyn Dealer, dealer: &dyn Dealer, seed: u64) -> (Vec<(View, Action
     (turns, outcome.net_for(seat).as_dollars())
 }
 
-/// With its standard error.
-fn mean(values: &[f64]) -> (f64, f64) {
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let spread: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
-    (mean, (spread / (count - 1.0) / count).sqrt())
+/// What a move wins beyond the yardstick's own, against the same cards, if the yardstick plays on.
+fn advantage(view: &View, action: Action, [yardstick, dealer]: [&dyn Dealer; 2], seed: u64) -> f64 {
+    if yardstick.mix(view).chance(action) == 1.0 {
+        return 0.0;
+    }
+    let gain = |trial: u64| {
+        let random = || RefCell::new(Random::seed_from_u64(seed << 32 | trial));
+        let won = play_out(view, action, yardstick, dealer, &random())?;
+        let usual = yardstick.choose(view, Dice(trial).roll(&view.board))?;
+        Some(won - play_out(view, usual, yardstick, dealer, &random())?)
+    };
+    let gains: Vec<f64> = (0..100_000).filter_map(gain).take(PLAY_OUTS).collect();
+    gains.iter().sum::<f64>() / gains.len().max(1) as f64
 }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 const CASUAL_MISTAKES: f64 = 0.014;
 /// Fewer say too little.
 pub const FEWEST_HANDS: f64 = 40.0;
-/// By the chart, insurance included.
-const DECISIONS_A_HAND: f64 = 1.38;
+/// The share of hands that ask anything of the player. A blackjack ends the rest.
+const HANDS_WITH_A_DECISION: f64 = 0.93;
 
 /// Whose mistakes a plan allows for.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
@@ -23,17 +23,12 @@ pub enum Player {
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
 pub struct Measure {
-    pub decisions: u32,
+    pub hands: f64,
     /// In bets.
     pub given_up: f64,
 }
 
 impl Measure {
-    pub fn add(&mut self, cost_in_bets: f64) {
-        self.decisions = self.decisions.saturating_add(1);
-        self.given_up += cost_in_bets;
-    }
-
     /// With the recent rounds that the coach has priced at the Casino table.
     pub fn with_coached_play(mut self) -> Measure {
         let save = peek::<BlackjackSave>(&BlackjackSave::name(Table::Casino));
@@ -51,20 +46,17 @@ impl Measure {
                 .flatten()
                 .filter(|it| it.owner == Owner::Player);
             let bets: Vec<_> = own.map(|wager| wager.bet.as_dollars()).collect();
-            let bet = bets.iter().sum::<f64>() / bets.len() as f64;
-            for decision in skill.of_hand(id) {
-                self.add(decision.cost / bet);
+            let (spots, decisions) = (bets.len() as f64, skill.of_hand(id));
+            if !decisions.is_empty() {
+                let cost: f64 = decisions.iter().map(|decision| decision.cost).sum();
+                self.hands += spots / HANDS_WITH_A_DECISION;
+                self.given_up += cost * spots / bets.iter().sum::<f64>();
             }
         }
     }
 
-    /// About how many hands it has seen.
-    pub fn hands(self) -> f64 {
-        (f64::from(self.decisions) / DECISIONS_A_HAND).round()
-    }
-
     pub fn is_enough(self) -> bool {
-        self.hands() >= FEWEST_HANDS
+        self.hands.round() >= FEWEST_HANDS
     }
 
     /// Whom a plan is for, given what was chosen.
@@ -77,7 +69,7 @@ impl Measure {
 
     pub fn share_of_a_bet(self, player: Player) -> f64 {
         match player {
-            Player::Measured => self.given_up / self.hands().max(1.0),
+            Player::Measured => self.given_up / self.hands.max(1.0),
             Player::Casual => CASUAL_MISTAKES,
             Player::Faultless => 0.0,
         }
@@ -87,38 +79,34 @@ impl Measure {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use arcade_odds::{Analysis, Playbook};
-    use arcade_rules::blackjack::{Action, Game, Preset};
+    use arcade_rules::blackjack::{Action, Game, Move, Preset};
     use arcade_rules::{Chips, Seed};
 
     #[test]
     fn own_mistakes_count_once_enough_is_measured() {
-        let mut measure = Measure::default();
-        measure.add(0.5);
+        let mut measure = Measure {
+            hands: 39.0,
+            given_up: 0.5,
+        };
         assert_eq!(measure.player(None), Player::Casual);
-        (1..69).for_each(|_| measure.add(0.0));
+        measure.hands = 50.0;
         assert_eq!(measure.player(None), Player::Measured);
         assert_eq!(measure.share_of_a_bet(Player::Measured), 0.01);
     }
 
     #[test]
-    fn a_hand_takes_as_many_decisions_as_is_assumed() {
-        let rules = Preset::MostAmerican.rules();
-        let playbook = Playbook::new(&rules, &Analysis::of(&rules).chart());
-        let (mut game, mut measure) = (Game::new(rules, Seed::from_number(1)), Measure::default());
+    fn as_many_hands_have_a_decision_as_is_assumed() {
+        let mut game = Game::new(Preset::MostAmerican.rules(), Seed::from_number(1));
         game.apply(Action::SetBalance(Chips::dollars(10_000)))
             .unwrap();
-        for _ in 0..10_000 {
+        let has_a_decision = |_: &u32| {
             game.apply(Action::Deal(Chips::dollars(1))).unwrap();
-            while let Some(choice) = playbook.choose(game.view(), 0) {
-                game.apply(choice).unwrap();
-                measure.add(0.0);
-            }
-        }
-        assert!(
-            (measure.hands() - 10_000.0).abs() < 400.0,
-            "{}",
-            measure.hands()
-        );
+            let is_asked = game.view().net.is_none();
+            _ = game.apply(Move::Decline);
+            _ = game.apply(Move::Stand);
+            is_asked
+        };
+        let share = (0..10_000).filter(has_a_decision).count() as f64 / 1e4;
+        assert!((share - HANDS_WITH_A_DECISION).abs() < 0.01, "{share}");
     }
 }

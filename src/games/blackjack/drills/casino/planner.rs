@@ -117,11 +117,11 @@ fn on_mistakes(measure: Measure, player: Player) -> String {
     match player {
         Player::Measured => format!(
             "In about {} hands, in rehearsals and with the coach at the Casino table, your mistakes cost {cost} of each $100 bet.",
-            measure.hands()
+            measure.hands.round()
         ),
         Player::Casual if !measure.is_enough() => format!(
             "A casual player's mistakes cost {cost} of each $100 bet. To measure your own, play {} more hands in rehearsals, or with the coach at the Casino table.",
-            FEWEST_HANDS - measure.hands()
+            FEWEST_HANDS - measure.hands.round()
         ),
         Player::Casual => format!("A casual player's mistakes cost {cost} of each $100 bet."),
         Player::Faultless => "This takes playing every hand by the strategy card.".into(),

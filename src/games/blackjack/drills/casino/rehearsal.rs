@@ -126,8 +126,8 @@ fn keep_marks(kept: KeptPlan) -> RwSignal<Marks> {
         if let Some(loss) = loss {
             let cost = loss * view.bet.as_dollars();
             marks.mistakes.push((view, chosen, standards.chart, cost));
+            kept.edit(move |plan| plan.rehearsed.given_up += loss);
         }
-        kept.edit(move |plan| plan.rehearsed.add(loss.unwrap_or_default()));
     });
     marks
 }
@@ -175,6 +175,9 @@ fn Sitting(kept: KeptPlan, plan: Plan) -> impl IntoView {
                 .write()
                 .waiting
                 .push((presenter.shown.read_untracked().alone(), chosen));
+        }
+        if let Action::Deal(_) = action {
+            kept.edit(|plan| plan.rehearsed.hands += 1.0);
         }
         host.act(Action::into(action));
     };
