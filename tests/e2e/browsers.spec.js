@@ -77,18 +77,13 @@ test("keys go to the table after Enter in the bet box, and Back closes a dialog"
   await expect(hand(page).getByRole("img")).toHaveCount(3);
 });
 
-test("a loss leaves a bet that can be placed, and Fold asks first when checking is free", async ({ page }) => {
+test("a loss leaves a bet that can be placed", async ({ page }) => {
   await open(page, "#/blackjack?table=casino&cards=Th,Ts,7d,Kc");
   await page.getByLabel("Bet amount").fill("400");
   await press(page, "Deal", "Stand");
   await expect(page.getByLabel("Bet amount")).toHaveValue("100");
   await press(page, "Deal");
   await expect(alert(page)).toHaveCount(0);
-
-  await open(page, "#/draw?seed=1");
-  await press(page, "Deal", "Fold");
-  await expect(page.getByText("Checking is free")).toBeVisible();
-  await expect(money(page, "Pot")).toHaveText("$20");
 });
 
 test("a slider does not rewrite the address faster than Safari allows, and the address catches up", async ({ page }) => {

@@ -149,6 +149,9 @@ test("a tap hurries the neighbours, and leaves the dealer's half seconds", async
   await press(page, "Deal");
   await expect(button(page, "Stand")).toBeDisabled();
   await status(page).click();
+  await expect(status(page)).toHaveText("You have 19 against 6");
+  // Stand lies where Deal was, so it rests for as long as a double tap takes.
+  await page.clock.runFor(300);
   await press(page, "Stand");
   await expect(status(page)).toHaveText("The others play. Tap to hurry");
   await page.keyboard.press("ArrowRight");

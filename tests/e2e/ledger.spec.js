@@ -51,7 +51,7 @@ test("quick poker sends a worker the strategy once and one job at a time, and is
 
 const TABLES = [
   ["#/blackjack?table=classic", "#/record?game=blackjack", (page) => playHands(page, 4), "blackjack:classic"],
-  ["#/draw?dealer=easy", "#/record?game=draw&dealer=easy", drawFive, "draw:easy"],
+  ["#/draw?dealer=easy", "#/record?game=draw&dealer=easy", (page) => drawFive(page).then(() => drawFive(page)).then(() => drawFive(page)), "draw:easy"],
 ];
 
 for (const [table, record, blunder, save] of TABLES) {
