@@ -8,8 +8,9 @@ pub use shelves::{more, tables};
 use crate::browser::{focus, keeping::Keeping, link::Link, listen};
 use crate::games;
 use crate::page::Page;
-use crate::save::{CAREER, Recent};
+use crate::save::Recent;
 use crate::shell::Preference;
+use crate::sitting::CareerSave;
 use crate::widget::{Button, Frame, Icon, Layout, Picture, Show, Tile, TileLink};
 use leptos::prelude::*;
 
@@ -34,7 +35,7 @@ fn to_continue(tables: &[Tile], recent: &Recent) -> Option<Tile> {
             .is_some_and(|standing| standing.save == save)
     };
     let latest = recent.0.iter().find_map(|(save, _)| {
-        if save == CAREER {
+        if save == CareerSave::NAME {
             return career::unfinished();
         }
         let mut tile = tables.iter().find(|tile| is_of(tile, save))?.clone();

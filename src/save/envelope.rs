@@ -100,6 +100,10 @@ impl Envelope {
         value.ok_or(Unreadable::Damaged)
     }
 
+    pub(super) fn start<T: DeserializeOwned>(&self) -> Option<T> {
+        postcard::from_bytes(&self.data).ok()
+    }
+
     /// As a JSON number can hold it exactly.
     fn balance_cents(&self) -> i64 {
         self.summary.balance.cents().clamp(0, 1 << 53)

@@ -1,7 +1,6 @@
 //! What is kept in the browser. docs/saves.md describes the format.
 
 mod backlog;
-mod career;
 mod envelope;
 mod kind;
 mod recent;
@@ -12,10 +11,9 @@ pub mod storage;
 mod unsaved;
 
 pub use backlog::{Backlog, Unpriced};
-pub use career::{CAREER, career_kind};
 pub use envelope::{Envelope, Saved, Summary, Unreadable, decode};
 pub use kind::SaveKind;
 pub use recent::Recent;
 pub use record::{HandId, Record};
-pub use slot::{Lodging, Slot, everything, follow, peek, summary, text, update};
+pub use slot::{Lodging, Slot, everything, follow, peek, peek_start, summary, text, update};
 pub use unsaved::retry_unsaved;

@@ -3,6 +3,7 @@
 use super::{Envelope, Saved, Summary, Unreadable, set_aside, storage, unsaved};
 use crate::browser::{boot, listen, memory, notice};
 use leptos::prelude::{ReadSignal, Set, signal};
+use serde::de::DeserializeOwned;
 
 /// To change a saved game: [`Slot::refresh`], and stop if it returns true, since the player
 /// chose from an old picture; change `value`; [`Slot::save`]. Refresh on `storage` events too.
@@ -178,6 +179,13 @@ pub fn text(name: &str) -> Option<String> {
 /// Opens a save, if there is one, and leaves it where it is even if it cannot be read.
 pub fn peek<T: Saved>(name: &str) -> Option<Result<T, Unreadable>> {
     Some(Envelope::open(&unsaved::read(name)?))
+}
+
+/// The first field of a save of this version, without the code to open the rest.
+pub fn peek_start<T: DeserializeOwned>(name: &str, version: u32) -> Option<T> {
+    Envelope::parse(&unsaved::read(name)?, version)
+        .ok()?
+        .start()
 }
 
 /// Changes a save that no page keeps open.

@@ -1,8 +1,8 @@
 //! Every kind of save that an export carries.
 
-use crate::save::{Recent, SaveKind, Unreadable, career_kind};
+use crate::save::{Recent, SaveKind, Unreadable};
 use crate::shell::preferences::{self, Preferences};
-use crate::{games, kids::KidsSave, panel, train::Progress};
+use crate::{games, kids::KidsSave, panel, sitting::CareerSave, train::Progress};
 
 fn all() -> Vec<SaveKind> {
     let others = vec![
@@ -10,7 +10,7 @@ fn all() -> Vec<SaveKind> {
         SaveKind::of::<Recent>(Recent::SAVE, "Where you last played"),
         SaveKind::of::<Progress>(Progress::SAVE, "Your training"),
         SaveKind::of::<KidsSave>(KidsSave::NAME, "The kids' games"),
-        career_kind(),
+        CareerSave::kind(),
     ];
     [games::saves(), panel::saves(), others].concat()
 }

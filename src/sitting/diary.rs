@@ -1,13 +1,14 @@
 //! The career, as an open page reads and changes it.
 
+use super::CareerSave;
 use crate::browser::{boot, listen};
-use crate::save::{CAREER, Slot};
+use crate::save::Slot;
 use arcade_tour::Career;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Diary {
-    slot: StoredValue<Slot<Career>, LocalStorage>,
+    slot: StoredValue<Slot<CareerSave>, LocalStorage>,
     changed: RwSignal<()>,
 }
 
@@ -15,7 +16,7 @@ impl Diary {
     /// Provides it as context too.
     pub fn open() -> Diary {
         let diary = Diary {
-            slot: StoredValue::new_local(Slot::open(CAREER.into(), Career::default)),
+            slot: StoredValue::new_local(Slot::open(CareerSave::NAME.into(), CareerSave::default)),
             changed: RwSignal::new(()),
         };
         listen("storage", move |_| diary.refresh());
@@ -26,7 +27,7 @@ impl Diary {
     /// Tracked.
     pub fn with<T>(self, read: impl FnOnce(&Career) -> T) -> T {
         self.changed.track();
-        read(&self.slot.read_value().value)
+        read(&self.slot.read_value().value.career)
     }
 
     pub(super) fn refresh(self) {
@@ -40,7 +41,7 @@ impl Diary {
     pub(super) fn write(self, change: &mut dyn FnMut(&mut Career)) {
         let mut slot = self.slot.write_value();
         slot.refresh();
-        change(&mut slot.value);
+        slot.value.change(change);
         slot.save();
         drop(slot);
         self.changed.notify();

@@ -1,9 +1,9 @@
 //! What a game must do to be played in a sitting, and its lodging in the career's save.
 
-use super::{Diary, Marked, Seat};
+use super::{CareerSave, Diary, Marked, Seat};
 use crate::browser::{history, worker::Calculator};
 use crate::games;
-use crate::save::{CAREER, Envelope, Lodging, Recent, Saved, Slot};
+use crate::save::{Envelope, Lodging, Recent, Saved, Slot};
 use arcade_rules::Chips;
 use arcade_tour::{Ending, Occasion, Sitting, Venue, hand_seed};
 use leptos::prelude::*;
@@ -151,6 +151,6 @@ fn save_sitting(diary: Diary, seat: Seat, note: &mut dyn FnMut(&mut Sitting)) {
         .first()
         .is_none_or(|latest| latest.1 != link)
     {
-        Recent::note(CAREER, &link);
+        Recent::note(CareerSave::NAME, &link);
     }
 }

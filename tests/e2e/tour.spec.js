@@ -47,7 +47,7 @@ test("good play at a stop earns stars and opens the next, and nothing can redo o
   await expect(button(page, /Coach|Set balance|Sit out|Choose a table/)).toHaveCount(0);
   const early = await exportFile(page);
   await open(page, "#/");
-  await link(page, /^The tour.*Continue/).click();
+  await link(page, /^The kitchen table.*Continue/).click();
   await press(page, "Deal");
   await lit(page).first().waitFor();
   const shown = await felt(page);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 const REPORTS_KEPT: usize = 150;
 /// Older reports keep their figures, and lose their advice.
 const FIXES_KEPT: usize = 20;
-/// Past it, the friendly that was begun first makes way.
+/// Past it, one that was only looked at makes way, or else the one played longest ago.
 const FRIENDLIES_KEPT: usize = 6;
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -87,16 +87,19 @@ impl Career {
         if is_taken {
             return;
         }
-        // A table that was only looked at is nothing to come back to.
-        self.sittings
-            .retain(|other| is_tour(&other.occasion) || other.hands > 0 || other.is_mid_hand);
         let is_friendly = |other: &Sitting| matches!(other.occasion, Occasion::Friendly(..));
-        let mut room = FRIENDLIES_KEPT;
-        self.sittings.reverse();
-        self.sittings.retain(|other| {
-            !is_friendly(other) || room.checked_sub(1).map(|left| room = left).is_some()
-        });
-        self.sittings.reverse();
+        let friendlies = || {
+            self.sittings
+                .iter()
+                .enumerate()
+                .filter(|it| is_friendly(it.1))
+        };
+        if is_friendly(&sitting)
+            && friendlies().count() >= FRIENDLIES_KEPT
+            && let Some((place, _)) = friendlies().min_by_key(|it| it.1.hands > 0)
+        {
+            self.sittings.remove(place);
+        }
         self.tour.moves += u64::from(is_tour(occasion));
         self.sittings.push(sitting);
     }

@@ -14,7 +14,7 @@ mod tour;
 mod venue;
 
 pub use career::{Career, Streak};
-pub use mark::{Mark, Slip, counted_bet};
+pub use mark::{Mark, Slip};
 pub use rating::{Discipline, RATED_HANDS, Rating};
 pub use report::{Fix, Grade, Report};
 pub use sitting::{Challenger, Day, Ending, Occasion, Sitting, hand_seed};

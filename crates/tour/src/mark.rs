@@ -16,6 +16,8 @@ pub struct Mark {
     pub expected: f64,
     pub decisions: u32,
     pub slips: Vec<Slip>,
+    /// In stakes. A wrong bet is weighed against the table's smallest, and so comes to this much more.
+    pub for_the_bet: f64,
 }
 
 /// A mistake.
@@ -35,18 +37,30 @@ impl Mark {
 
     /// Its cost in stakes, so that the size of the bet has no say.
     pub fn loss(&self) -> f64 {
-        self.cost() / self.stake.as_dollars().max(1.0)
+        self.cost() / self.stake.as_dollars().max(1.0) + self.for_the_bet
     }
-}
 
-/// The bet that a true count calls for, and what this one gives up against it. `None` if the count
-/// has no quarrel with it. A count is judged by eye, so there is a point to spare each way.
-pub fn counted_bet(count: i32, bet: Chips, limits: Limits) -> Option<(Chips, f64)> {
-    let due = match count {
-        ..=0 => limits.min(),
-        1 | 2 => bet,
-        _ => limits.max(),
-    };
-    let cost = (due - bet).as_dollars() * f64::from(count - 1) * EDGE_A_POINT;
-    (cost > 0.0).then_some((due, cost))
+    /// Marks the stake as a bet at this true count. A count is judged by eye, so at +1 and +2 any
+    /// bet will do.
+    pub fn judge_bet(&mut self, count: i32, limits: Limits) {
+        let (bet, (due, side)) = (
+            self.stake,
+            match count {
+                ..=0 => (limits.min(), "the house"),
+                1 | 2 => (self.stake, ""),
+                _ => (limits.max(), "you"),
+            },
+        );
+        let cost = (due - bet).as_dollars() * f64::from(count - 1) * EDGE_A_POINT;
+        self.decisions += 1;
+        if cost > 0.0 {
+            self.expected += cost;
+            self.for_the_bet = cost / limits.min().as_dollars() - cost / bet.as_dollars();
+            self.slips.push(Slip {
+                cost,
+                lesson: format!("You bet {bet} at a true count of {count:+}, which favours {side}. The bet for it is {due}."),
+                drill: "#/train?step=shoe".into(),
+            });
+        }
+    }
 }

@@ -57,7 +57,7 @@ impl Stop {
     }
 }
 
-const USUAL_BARS: [u8; 2] = [75, 95];
+const USUAL_BARS: [u8; 2] = [70, 95];
 
 const fn counted(rules: Rules, [least, most]: [u32; 2], others: u8) -> Game {
     let mut setup = Setup::ALONE;
@@ -276,7 +276,7 @@ pub const STOPS: &[Stop] = &[
             blackjack(Preset::AtlanticCity.rules(), [25, 100], 4),
             35,
         ),
-        bars: [80, 97],
+        bars: [75, 97],
         dollars_a_star: 250,
     },
     Stop {
@@ -297,16 +297,16 @@ pub const STOPS: &[Stop] = &[
         name: "Downtown",
         topic: "Blackjack: counting two decks",
         story: "Two decks, dealt deep, and no shuffle until the cut card. Keep the count: here your bets are marked too.",
-        moral: "Bet $50 at a true count of 0 or less, and $250 at +3 or more. At +1 and +2, bet what you like.",
+        moral: "Bet $25 at a true count of 0 or less, and $200 at +3 or more. At +1 and +2, bet what you like.",
         drill: "#/train?step=shoe",
         colours: ["#1f5f3f", "#0a2418", "#15171a"],
         emblem: "M3 21V10h5v11M8 21V3h8v18M16 21v-9h5v9M2 21h20M11 7h2M11 11h2M11 15h2",
         tables: &only(
             "downtown",
-            counted(Preset::Downtown.rules(), [50, 250], 1),
+            counted(Preset::Downtown.rules(), [25, 200], 1),
             45,
         ),
-        bars: [90, 97],
+        bars: [75, 93],
         dollars_a_star: 400,
     },
     Stop {

@@ -13,9 +13,9 @@ fn mark(stake: i64, net: i64, cost: f64) -> Mark {
     Mark {
         stake: Chips::dollars(stake),
         net: Chips::dollars(net),
-        expected: 0.0,
         decisions: 1,
         slips,
+        ..Mark::default()
     }
 }
 
@@ -354,16 +354,33 @@ fn the_one_thing_to_fix_is_the_dearest_kind() {
 }
 
 #[test]
-fn a_bet_is_wrong_only_against_a_clear_count() {
-    let cost = |count, bet| {
-        counted_bet(count, Chips::dollars(bet), Limits::dollars(50, 250)).map(|due| due.1)
+fn a_bet_is_wrong_only_against_a_clear_count_and_a_large_one_is_no_excuse() {
+    let judge = |(count, bet)| {
+        let mut mark = mark(bet, 0, 0.0);
+        mark.judge_bet(count, Limits::dollars(25, 225));
+        (mark.cost(), (mark.loss() * 1000.0).round())
     };
     assert_eq!(
-        [cost(0, 50), cost(1, 250), cost(2, 50), cost(5, 250)],
-        [None; 4]
+        [(0, 25), (1, 225), (2, 25), (5, 225)].map(judge),
+        [(0.0, 0.0); 4]
     );
     assert_eq!(
-        [cost(0, 250), cost(-2, 150), cost(3, 50)],
-        [Some(1.0), Some(1.5), Some(2.0)]
+        [(0, 225), (-2, 125), (3, 25)].map(judge),
+        [(1.0, 40.0), (1.5, 60.0), (2.0, 80.0)]
+    );
+}
+
+#[test]
+fn a_match_in_progress_outlasts_tables_that_were_only_looked_at() {
+    let (mut career, venue) = (Career::default(), &STOPS[2].tables[0]);
+    let friendly = |seed| Occasion::Friendly(venue.key.into(), seed);
+    begin(&mut career, &friendly(0), venue, &[mark(10, 0, 0.0)], None);
+    (1..20).for_each(|seed| begin(&mut career, &friendly(seed), venue, &[], None));
+    assert_eq!(
+        (
+            career.sittings().len(),
+            career.sitting(&friendly(0)).map(|it| it.hands)
+        ),
+        (6, Some(1))
     );
 }

@@ -7,6 +7,7 @@ use super::explanation::explain;
 use super::open_table::OpenTable;
 use super::page::listen_to_the_felt;
 use super::save::{Unpriced, id_of};
+use super::side_bets::SideRecord;
 use super::skill::{Situation, Skill};
 use super::{BlackjackSave, Felt, bet::Bet};
 use crate::browser::{link::Link, worker::Calculator};
@@ -18,7 +19,7 @@ use arcade_odds::{Count, HandKind, Standard, System};
 use arcade_play::{Company, NEIGHBOURS, by_the_chart};
 use arcade_rules::blackjack::{Event, FullView, Game, Move, Rules, Setup, Table, Transcript, View};
 use arcade_rules::{Chips, Seed, Shoe};
-use arcade_tour::{Mark, Slip, counted_bet, hand_seed};
+use arcade_tour::{Mark, Slip, hand_seed};
 use arcade_worker::{Analyse, EdgeAhead};
 use leptos::prelude::*;
 
@@ -115,20 +116,6 @@ fn slip(
     }
 }
 
-fn bet_slip(before: &View, bet: Chips, setup: Setup) -> Option<Slip> {
-    let count = Count::for_next_round(System::HI_LO, before)?.level();
-    let (due, cost) = counted_bet(count, bet, setup.limits)?;
-    let side = if count > 0 { "you" } else { "the house" };
-    let lesson = format!(
-        "You bet {bet} at a true count of {count:+}, which favours {side}. The bet for it is {due}."
-    );
-    Some(Slip {
-        cost,
-        lesson,
-        drill: "#/train?step=shoe".into(),
-    })
-}
-
 impl Seated for BlackjackSave {
     type Terms = Terms;
 
@@ -194,31 +181,33 @@ impl Seated for BlackjackSave {
             let decisions =
                 price::<Situation>(unpriced.collect(), (ledger, hand), (), calculator).await?;
             before.rules = round.rules;
+            if !terms.is_counted {
+                before.rules.penetration = 0;
+            }
             let (_, edge) = calculator.answer(&EdgeAhead(before.clone())).await?;
-            let mut slips = Vec::from_iter(
-                terms
-                    .is_counted
-                    .then(|| bet_slip(&before, settled.bet, terms.setup))
-                    .flatten(),
-            );
-            // The luck is what is left when the bet that was made has had its due.
-            let expected =
-                slips.first().map_or(0.0, |slip| slip.cost) - edge * settled.bet.as_dollars();
+            let mut sides = SideRecord::default();
+            sides.add(&end);
+            let on_sides: Chips = sides.0.iter().map(|side| side.expected_cost()).sum();
+            let mut mark = Mark {
+                stake: settled.bet,
+                net: end.net.unwrap_or_default(),
+                expected: -edge * settled.bet.as_dollars() - on_sides.as_dollars(),
+                decisions: decisions.len() as u32,
+                ..Mark::default()
+            };
+            if let Some(count) = Count::for_next_round(System::HI_LO, &before) {
+                mark.judge_bet(count.level(), terms.setup.limits);
+            }
             for (decision, (_, chosen)) in decisions
                 .iter()
                 .zip(&moves)
                 .filter(|made| made.0.is_mistake)
             {
                 let (_, chart) = calculator.answer(&Analyse(round.rules)).await?;
-                slips.push(slip(decision, *chosen, &round.rules, &chart));
+                mark.slips
+                    .push(slip(decision, *chosen, &round.rules, &chart));
             }
-            Ok(Mark {
-                stake: settled.bet,
-                net: end.net.unwrap_or_default(),
-                expected,
-                decisions: decisions.len() as u32 + u32::from(terms.is_counted),
-                slips,
-            })
+            Ok(mark)
         })
     }
 

@@ -106,9 +106,9 @@ impl Seated for DrawSave {
             Ok(Mark {
                 stake: ANTE,
                 net: played.net(),
-                expected: 0.0,
                 decisions: decisions.len() as u32,
                 slips: slips.collect(),
+                ..Mark::default()
             })
         })
     }

@@ -72,6 +72,7 @@ impl Seated for VideoSave {
                 expected: (payback - 1.0) * play.stake().as_dollars(),
                 decisions: 1,
                 slips: slip.into_iter().collect(),
+                ..Mark::default()
             })
         })
     }

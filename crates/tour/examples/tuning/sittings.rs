@@ -9,7 +9,7 @@ use arcade_rules::blackjack::{self, FullGame, Move, Owner, Rules, Setup, Step, W
 use arcade_rules::poker::{self, ANTE};
 use arcade_rules::video::{self, MOST_COINS, Pays};
 use arcade_rules::{Chips, Deck, Rank, Seed, Shoe};
-use arcade_tour::{Game, Mark, Slip, Venue, counted_bet, hand_seed};
+use arcade_tour::{Game, Mark, Slip, Venue, hand_seed};
 use std::cell::LazyCell;
 
 const DEEP_POCKETS: Chips = Chips::dollars(100_000);
@@ -79,10 +79,7 @@ fn blackjack(
             ..Mark::default()
         };
         if let Some(count) = count {
-            note(
-                &mut mark,
-                counted_bet(count, stake, limits).map_or(0.0, |due| due.1),
-            );
+            mark.judge_bet(count, limits);
         }
         let own = company
             .seats
