@@ -3,12 +3,13 @@
 
 pub mod blackjack;
 pub mod poker;
+mod table;
 mod video;
 
 /// `each_game!(Game => expression)`: an array of the expression for each game in turn.
 macro_rules! each_game {
     ($game:ident => $item:expr) => {
-        each_game!($game => $item; blackjack::Blackjack, poker::FiveCardDraw, video::VideoPoker)
+        each_game!($game => $item; blackjack::Blackjack, poker::FiveCardDraw, table::PokerTable, video::VideoPoker)
     };
     ($game:ident => $item:expr; $($each:ty),+) => {
         [$({
@@ -136,6 +137,7 @@ pub fn croupier(game: arcade_tour::Game) -> Box<dyn Croupier> {
         }
         Game::Video(_) => video::VideoSave::dealt_by(game.pays().unwrap_or_default()),
         Game::Draw(dealer) => poker::DrawSave::dealt_by(dealer),
+        Game::Tournament(others) => table::TableSave::dealt_by(others),
     }
 }
 

@@ -50,7 +50,7 @@ pub fn page(mut link: Link) -> Page {
         }
     }));
     let up = match venue.game {
-        Game::Draw(_) => ("Poker", "#/tables?game=poker"),
+        Game::Draw(_) | Game::Tournament(_) => ("Poker", "#/tables?game=poker"),
         _ => ("Lobby", "#/"),
     };
     let card = move || {

@@ -76,6 +76,9 @@ pub fn SittingTable(
     /// Follows them.
     #[prop(optional, into)]
     reference: ViewFn,
+    /// How it came out, if the felt does not say.
+    #[prop(optional)]
+    farewell: Signal<Option<String>>,
     #[prop(into)] controls: ViewFn,
     /// The felt.
     children: Children,
@@ -95,7 +98,10 @@ pub fn SittingTable(
     });
     let is_over = move || shown.get().2;
     let played = move || shown.get().0 + u32::from(shown.get().1);
-    let progress = move || format!("Hand {} of {}", played().max(1), venue.hands);
+    let progress = move || match venue.is_tournament() {
+        true => format!("Hand {}", played().max(1)),
+        false => format!("Hand {} of {}", played().max(1), venue.hands),
+    };
     let tools = || {
         view! {
             <DialogButton icon="rules" label="Rules" />
@@ -113,7 +119,7 @@ pub fn SittingTable(
         focus::rescue();
         view! {
             <div class="controls last">
-                <p>"That was the last hand."</p>
+                <p>{move || farewell.get().unwrap_or("That was the last hand.".into())}</p>
                 <Moves class="moves actions" offers on_choose=move |()| seat.is_at_table.set(false) />
             </div>
         }
@@ -124,8 +130,10 @@ pub fn SittingTable(
             <div class="sitting" style=look_of(stop)>
                 <Stage class lines>
                     <div class="rail">
-                        <Money name="Balance" caption="Balance" amount=balance />
-                        <label class="how-far">{progress} <progress max=venue.hands value=played></progress></label>
+                        <Money name="Balance" caption=if venue.is_tournament() { "Chips" } else { "Balance" } amount=balance />
+                        <label class="how-far">
+                            {progress} {(!venue.is_tournament()).then(|| view! { <progress max=venue.hands value=played></progress> })}
+                        </label>
                         <Show when=move || seat.is_on_tour()>
                             <button
                                 class="button quiet"
@@ -150,9 +158,7 @@ pub fn SittingTable(
                         {reference.run()}
                     </Dialog>
                     <Dialog name=LEAVE>
-                        <p>
-                            "You keep your money, and earn no stars for this sitting. To take a break instead, just go back: your seat is kept."
-                        </p>
+                        <p>{if venue.is_tournament() { "You lose your entry" } else { "You keep your money" }} ", and earn no stars for this sitting. To take a break instead, just go back: your seat is kept."</p>
                         <div class="buttons">
                             <Button class="button primary" on_press=Dialogs::close>
                                 "Play on"

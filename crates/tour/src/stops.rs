@@ -1,7 +1,7 @@
 //! The stops, in order. `examples/tuning` plays them all; run it after changing one.
 
 use crate::{Game, Venue};
-use arcade_dealers::DealerName;
+use arcade_dealers::{DealerName, table::Character};
 use arcade_rules::blackjack::{Doubling, Limits, Payout, Preset, Rules, Setup, Table};
 use arcade_rules::{Chips, Decks};
 
@@ -291,6 +291,19 @@ pub const STOPS: &[Stop] = &[
         tables: &only("saloon", Game::Video("deuces-full"), 35),
         bars: USUAL_BARS,
         dollars_a_star: 300,
+    },
+    Stop {
+        key: "firehouse",
+        name: "The fire station",
+        topic: "A poker tournament",
+        story: "The night shift has a fourth chair free. Ben calls too much, Gus waits for good cards, and Ivo raises with anything.",
+        moral: "Fold small pairs and high cards when others act after you. Raise big pairs, and know who is betting before you call.",
+        drill: "#/poker?against=loose,tight,wild",
+        colours: ["#9c2f24", "#4a120c", "#b08a3c"],
+        emblem: "M12 2.5c1 4 6.5 6.5 6.5 12a6.5 6.5 0 0 1-13 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5-.5-4 0-7 2-9.5zM12 21c-3-2-2-5 0-6.5 2 1.5 3 4.5 0 6.5z",
+        tables: &only("firehouse", Game::Tournament([Character::Loose, Character::Tight, Character::Wild]), 200),
+        bars: [70, 92],
+        dollars_a_star: 350,
     },
     Stop {
         key: "downtown",

@@ -1,7 +1,7 @@
 //! One table to sit at, for a set number of hands.
 
 use crate::{DAILY, Discipline, STOPS, Stop};
-use arcade_dealers::DealerName;
+use arcade_dealers::{DealerName, table::Character};
 use arcade_rules::Chips;
 use arcade_rules::blackjack::{Rules, Setup};
 use arcade_rules::poker::{BET_STEP, STARTING_STACK};
@@ -14,6 +14,18 @@ pub enum Game {
     /// A machine, as a link names it.
     Video(&'static str),
     Draw(DealerName),
+    /// A limit tournament at the poker table, against these three. It lasts until the player is placed.
+    Tournament([Character; 3]),
+}
+
+/// What a seat in a tournament costs.
+pub const ENTRY: Chips = Chips::dollars(100);
+/// What its first places pay, which is all four entries.
+pub const PRIZES: [Chips; 2] = [Chips::dollars(260), Chips::dollars(140)];
+
+/// For a place in a tournament, from 1.
+pub fn prize_for(place: u8) -> Chips {
+    PRIZES.get(usize::from(place).wrapping_sub(1)).copied().unwrap_or_default()
 }
 
 #[derive(Debug, PartialEq)]
@@ -34,6 +46,7 @@ impl Game {
             Game::Blackjack(..) => Discipline::Blackjack,
             Game::Video(_) => Discipline::Video,
             Game::Draw(_) => Discipline::Draw,
+            Game::Tournament(_) => Discipline::Table,
         }
     }
 
@@ -43,6 +56,7 @@ impl Game {
             Game::Blackjack(_, setup) => setup.limits.min(),
             Game::Video(_) => COIN,
             Game::Draw(_) => BET_STEP,
+            Game::Tournament(_) => ENTRY,
         }
     }
 
@@ -53,6 +67,7 @@ impl Game {
                 let steps = bankroll.min(STARTING_STACK).cents() / BET_STEP.cents();
                 BET_STEP.scaled(steps as u32, 1)
             }
+            Game::Tournament(_) => bankroll.min(ENTRY),
             _ => bankroll,
         }
     }
@@ -70,6 +85,11 @@ impl Game {
 }
 
 impl Venue {
+    /// Whether it ends by itself, long before its `hands` are played.
+    pub fn is_tournament(&self) -> bool {
+        matches!(self.game, Game::Tournament(_))
+    }
+
     /// With the stop that it is at.
     pub fn all() -> impl Iterator<Item = (&'static Stop, &'static Venue)> {
         let stops = STOPS.iter().chain([&DAILY]);

@@ -27,7 +27,7 @@ pub use felt::Felt;
 pub use marks::Marks;
 pub use opponent::{Arrival, Opponent, Persona, download_strategy, strategy_file};
 pub use save::DrawSave;
-pub use scene::Scene;
+pub use scene::{Scene, sorted_places};
 
 use super::{Shelf, WebGame};
 use crate::browser::lazy::{Lazy, lazy};

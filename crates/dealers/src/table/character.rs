@@ -41,8 +41,8 @@ struct Style {
     splashes: f32,
     /// How often it hides a good hand, or the lack of one.
     tricks: f32,
-    /// Its bet, in quarters of the pot.
-    size: u32,
+    /// Its bets before the draw and after it, in quarters of the pot.
+    sizes: [u32; 2],
 }
 
 const SOUND: Style = Style {
@@ -53,7 +53,7 @@ const SOUND: Style = Style {
     bluffs: 0.0,
     splashes: 0.0,
     tricks: 0.0,
-    size: 3,
+    sizes: [2, 4],
 };
 
 impl Character {
@@ -80,14 +80,14 @@ impl Character {
             Character::Tight => Style {
                 overpays: -0.35,
                 caution: 0.25,
-                size: 2,
+                sizes: [2, 2],
                 ..fixed
             },
             Character::Loose => Style {
                 overpays: 0.55,
                 curiosity: 0.7,
                 caution: 0.45,
-                size: 2,
+                sizes: [2, 2],
                 ..fixed
             },
             Character::Wild => Style {
@@ -96,7 +96,7 @@ impl Character {
                 caution: -0.15,
                 bluffs: 0.8,
                 splashes: 0.35,
-                size: 4,
+                sizes: [4, 4],
                 ..fixed
             },
             Character::Tricky => Style {
@@ -104,11 +104,11 @@ impl Character {
                 curiosity: 0.25,
                 bluffs: 0.6,
                 splashes: 0.15,
-                tricks: 0.55,
+                tricks: 0.55, sizes: [3, 3],
                 ..fixed
             },
             Character::Strong => Style {
-                bluffs: 0.5,
+                bluffs: 0.55, tricks: 0.15,
                 ..SOUND
             },
         }
@@ -120,7 +120,7 @@ impl Character {
     }
 }
 
-/// What the strong character does, less its bluffs.
+/// What the strong character does, less its bluffs and traps.
 pub fn sound_move(spot: &Spot) -> Action {
     SOUND.choose(spot, 0)
 }
@@ -157,14 +157,14 @@ impl Style {
         let calls =
             to_call == Chips::ZERO || must_see || calling + self.overpays * dollars(to_call) > 0.0;
         let otherwise = if calls { Action::Call } else { Action::Fold };
-        let Some(to) = board.raise_of_pot(self.size, 4) else {
+        let Some(to) = board.raise_of_pot(self.sizes[round as usize], 4) else {
             return otherwise;
         };
 
         let is_unraised = board.wagers() <= u8::from(round == Round::BeforeDraw);
         let gain = worth(spot, &ranges, to) - calling.max(0.0);
-        // Each raise before it makes another likelier, which the worth leaves out.
-        let caution = self.caution + if is_unraised { 0.0 } else { 0.1 };
+        // The worth leaves out later bets: after the draw a check may draw one, and a bet may be raised.
+        let caution = self.caution + [[0.0, -0.05], [0.15, 0.1]][round as usize][usize::from(!is_unraised)];
         let pays = gain > caution * dollars(to - board.high_bet());
         let keeps_up_a_story = self.tricks > 0.0 && is_unraised && own.drew == Some(0);
         let sets_a_trap =

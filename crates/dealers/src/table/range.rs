@@ -10,7 +10,7 @@ use arcade_rules::table::{Board, Phase, Round};
 use core::array::from_fn;
 
 /// By round, the part of a seat's raises that are made without regard to its cards.
-const BLUFFS: [f32; 2] = [0.06, 0.2];
+const BLUFFS: [f32; 2] = [0.06, 0.25];
 /// The part of its best hands with which it only checks or calls.
 const SLOW_PLAYS: f32 = 0.15;
 

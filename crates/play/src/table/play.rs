@@ -81,6 +81,12 @@ impl Table {
         (self.room, self.game) = (room, None);
     }
 
+    /// Takes the cards still to come, and the characters' choices, from new chance.
+    pub fn reseed(&mut self, seed: u64) {
+        self.deck.reseed(Seed::from_number(seed));
+        self.dice = (seed, 0);
+    }
+
     /// What everyone sees.
     pub fn room(&self) -> &Room {
         &self.room

@@ -32,7 +32,8 @@ pub struct Room {
 }
 
 impl Room {
-    pub(super) fn new(setup: Setup) -> Room {
+    /// Before the first hand.
+    pub fn new(setup: Setup) -> Room {
         let chairs = setup.sitters().len();
         Room {
             setup,

@@ -61,7 +61,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// Its first few moves in a round.
+    /// Its moves in a round: the first three, and the latest.
     pub fn moves(&self, round: Round) -> impl Iterator<Item = Move> + use<> {
         self.moves[round as usize].into_iter().flatten()
     }
@@ -99,12 +99,8 @@ impl Player {
     }
 
     pub(super) fn remember(&mut self, round: Round, made: Move) {
-        if let Some(free) = self.moves[round as usize]
-            .iter_mut()
-            .find(|kept| kept.is_none())
-        {
-            *free = Some(made);
-        }
+        let place = self.moves(round).count().min(MOVES_KEPT - 1);
+        self.moves[round as usize][place] = Some(made);
     }
 }
 

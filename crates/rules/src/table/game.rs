@@ -36,6 +36,13 @@ pub struct View {
     pub holding: Holding,
 }
 
+impl View {
+    /// Whether it is this seat's turn, on a board that can be played on.
+    pub fn is_to_act(&self) -> bool {
+        self.board.is_sound() && self.board.to_act == Some(self.seat)
+    }
+}
+
 /// Deals a list of cards in order, to replay a hand from [`Game::cards`].
 #[derive(Clone, Debug)]
 pub struct Listed<'a>(pub &'a [Card]);

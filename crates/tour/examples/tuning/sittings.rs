@@ -9,7 +9,11 @@ use arcade_rules::blackjack::{self, FullGame, Move, Owner, Rules, Setup, Step, W
 use arcade_rules::poker::{self, ANTE};
 use arcade_rules::video::{self, MOST_COINS, Pays};
 use arcade_rules::{Chips, Deck, Rank, Seed, Shoe};
-use arcade_tour::{Game, Mark, Slip, Venue, hand_seed};
+use arcade_coach::table::Advice;
+use arcade_dealers::table::{Character, standard_discards};
+use arcade_play::table::{self, Format, Table};
+use arcade_rules::table::{Action, Betting, Phase};
+use arcade_tour::{ENTRY, prize_for, Game, Mark, Slip, Venue, hand_seed};
 use std::cell::LazyCell;
 
 const DEEP_POCKETS: Chips = Chips::dollars(100_000);
@@ -36,6 +40,7 @@ pub fn play(player: &Player, venue: &Venue, seed: u64) -> Vec<Mark> {
             &mut slips,
         ),
         Game::Draw(dealer) => draw(habits, dealer, venue.hands, seed),
+        Game::Tournament(others) => tournament(habits, &others, seed),
     }
 }
 
@@ -226,4 +231,28 @@ fn draw(habits: Habits, dealer: DealerName, hands: u32, seed: u64) -> Vec<Mark> 
         })
     };
     (0..hands).map_while(hand).collect()
+}
+
+/// The entry and the prize are the last hand's result. The lesson's player is the tight character.
+fn tournament(habits: Habits, others: &[Character], seed: u64) -> Vec<Mark> {
+    let setup = table::Setup::against(others, Betting::Limit, Format::Tournament).expect("four seats");
+    let mut table = Table::new(setup, Deck::single(Seed::from_number(seed)), seed);
+    let hand = || {
+        let mut mark = Mark { stake: table.room().next_stakes().big_blind(), ..Mark::default() };
+        table.deal(&mut |_, _| {}).ok()?;
+        while let Some(spot) = table.spot() {
+            let advice = Advice::of(&spot);
+            let chosen = match spot.view.board.phase() {
+                Phase::Draw if habits.always_calls => Action::Draw(standard_discards(spot.view.holding.hand)),
+                _ if habits.always_calls => Action::Call,
+                _ if habits.follows_the_lesson => Character::Tight.choose(&spot, u32::MAX),
+                _ => advice.best,
+            };
+            let verdict = advice.judge(chosen);
+            note(&mut mark, if verdict.is_mistake { verdict.cost.mean } else { 0.0 });
+            table.act(chosen, &mut |_, _| {}).ok()?;
+        }
+        Some(Mark { net: table.room().places[0].map_or(Chips::ZERO, |place| prize_for(place) - ENTRY), ..mark })
+    };
+    std::iter::from_fn(hand).collect()
 }
