@@ -76,9 +76,6 @@ pub fn SittingTable(
     /// Follows them.
     #[prop(optional, into)]
     reference: ViewFn,
-    /// How it came out, if the felt does not say.
-    #[prop(optional)]
-    farewell: Signal<Option<String>>,
     #[prop(into)] controls: ViewFn,
     /// The felt.
     children: Children,
@@ -119,7 +116,7 @@ pub fn SittingTable(
         focus::rescue();
         view! {
             <div class="controls last">
-                <p>{move || farewell.get().unwrap_or("That was the last hand.".into())}</p>
+                <p>"That was the last hand."</p>
                 <Moves class="moves actions" offers on_choose=move |()| seat.is_at_table.set(false) />
             </div>
         }

@@ -1,12 +1,12 @@
 //! The buttons under the poker table, and the size of a pot-limit bet.
 
 use super::open_table::OpenTable;
-use super::save::Request;
+use super::{save::Request, scene::Scene};
 use crate::widget::{Moves, Offer, Weight};
-use arcade_play::table::{BUY_IN, Format, Room};
+use arcade_play::table::{BUY_IN, Format};
 use arcade_rules::Chips;
 use arcade_rules::poker::Places;
-use arcade_rules::table::{Action, Board};
+use arcade_rules::table::{Action, Betting, Board};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,13 +34,20 @@ fn idle(label: &str, key: char) -> Offer<Choice> {
     Offer { is_enabled: false, ..Offer::new(Choice::TakeDevice, label, key, Weight::Plain) }
 }
 
-fn next_hand(table: OpenTable, room: &Room) -> Offer<Choice> {
-    let (request, label, key) = match room.is_finished() {
-        true => (Request::Restart(table.wanted), "New tournament", 'N'),
-        false if table.host.presenter.busy.get() => (Request::Deal(table.wanted), "Deal the next hand", 'D'),
-        false => (Request::Deal(table.wanted), "Deal", 'D'),
+fn next_hand(table: OpenTable, scene: &Scene) -> Offer<Choice> {
+    let (room, is_busy) = (&scene.room, table.host.presenter.busy.get());
+    if room.is_finished() {
+        return Offer::new(Choice::Ask(Request::Restart(table.wanted)), "New tournament", 'N', Weight::Main);
+    }
+    let buyer = room.setup.people().find(|&chair| room.rebuy(chair) > Chips::ZERO);
+    let note = match buyer {
+        _ if is_busy => "Skip to the next hand".into(),
+        Some(chair) => format!("{} will buy back up to {BUY_IN}", scene.names[chair]),
+        None if room.setup == table.wanted => String::new(),
+        None if room.setup.format == Format::Tournament => "Finish this tournament first, or give it up".into(),
+        None => "At the new table".into(),
     };
-    Offer::new(Choice::Ask(request), label, key, Weight::Main)
+    Offer { note, ..Offer::new(Choice::Ask(Request::Deal(table.wanted)), "Deal", 'D', Weight::Main) }
 }
 
 fn offers(table: OpenTable, size: Option<Chips>) -> Vec<Offer<Choice>> {
@@ -63,28 +70,13 @@ fn offers(table: OpenTable, size: Option<Chips>) -> Vec<Offer<Choice>> {
             ]
         }
         _ if is_busy && !scene.people_have_folded() => vec![idle("Fold", 'F'), idle("Call", 'C'), idle("Raise", 'R')],
-        _ => vec![next_hand(table, &scene.room)],
+        _ => vec![next_hand(table, &scene)],
     };
     let is_advised = |offer: &&mut Offer<Choice>| advised.is_some_and(|action| offer.action == Choice::Ask(Request::Play(action)));
     if let Some(offer) = offers.iter_mut().find(is_advised) {
         offer.is_advised = true;
     }
     offers
-}
-
-/// What the next deal will bring about.
-fn outlook(table: OpenTable) -> String {
-    let scene = table.host.presenter.shown.read();
-    let room = &scene.room;
-    let buyers: Vec<_> = (0..scene.names.len()).filter(|&chair| room.rebuy(chair) > Chips::ZERO).map(|chair| scene.names[chair].as_str()).collect();
-    match scene.ending() {
-        _ if table.host.presenter.busy.get() => String::new(),
-        Some(ending) => ending,
-        None if !buyers.is_empty() => format!("{} will buy back up to {BUY_IN}.", buyers.join(" and ")),
-        None if room.setup == table.wanted => String::new(),
-        None if room.setup.format == Format::Tournament => "This tournament comes first. You can give it up under Table.".into(),
-        None => "The table changes after this hand.".into(),
-    }
 }
 
 #[component]
@@ -105,6 +97,7 @@ pub fn Controls() -> impl IntoView {
     });
     let choose_size = move |size: Option<Chips>| chosen.set(size.map(|size| (table.turn.get_untracked(), size)));
     let has_sizes = Memo::new(move |_| limits.get().is_some_and(|(least, most)| least < most));
+    let is_limit = Memo::new(move |_| table.host.presenter.shown.read().room.setup.betting == Betting::Limit);
     let whole = |amount: Option<Chips>| (amount.unwrap_or_default().cents() / 100).to_string();
     let part_of_pot = move |label: &'static str, halves: u32| {
         let choose = move |_| choose_size(untrack(board).and_then(|board| board.raise_of_pot(halves, 2)));
@@ -130,12 +123,11 @@ pub fn Controls() -> impl IntoView {
         Choice::TakeDevice => table.take_device(),
     };
     view! {
-        <div class="controls">
+        <div class=move || if is_limit.get() { "controls no-sizes" } else { "controls" }>
             <div class="upper">
                 <div class="sizes" hidden=move || !has_sizes.get()>
                     {slider} {part_of_pot("Half pot", 1)} {part_of_pot("Pot", 2)}
                 </div>
-                <p class="outlook">{Signal::derive(move || if has_sizes.get() { String::new() } else { outlook(table) })}</p>
             </div>
             <Moves class="moves actions" offers=Signal::derive(move || offers(table, size.get())) on_choose=choose />
         </div>

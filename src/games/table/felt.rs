@@ -45,7 +45,11 @@ pub fn Felt(
     let class = move || {
         let scene = shown.read();
         let net = scene.room.player(0).filter(|_| !scene.room.is_mid_hand() && !scene.room.setup.is_shared());
-        if net.is_some_and(|player| player.net() > Chips::ZERO) { "oval has-won" } else { "oval" }
+        match net.is_some_and(|player| player.net() > Chips::ZERO) {
+            true => "oval is-settled has-won",
+            false if scene.room.is_mid_hand() => "oval",
+            false => "oval is-settled",
+        }
     };
     let notice = Memo::new(move |_| match table.filter(|table| !table.host.presenter.busy.get()) {
         Some(table) if table.is_passing() => shown.with(|scene| format!("Pass the device to {}", scene.names[scene.viewer])),

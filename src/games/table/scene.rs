@@ -47,7 +47,7 @@ impl Scene {
     }
 
     /// Who took each pot of a finished hand, the main pot first.
-    pub fn results(&self) -> Vec<String> {
+    fn results(&self) -> Vec<String> {
         let Some(board) = self.room.board.filter(|_| !self.room.is_mid_hand()) else {
             return Vec::new();
         };
@@ -56,7 +56,7 @@ impl Scene {
     }
 
     /// How a tournament came out.
-    pub fn ending(&self) -> Option<String> {
+    fn ending(&self) -> Option<String> {
         let (room, placed) = (&self.room, |chair: usize| Some((self.room.places[chair]?, chair)));
         let (place, chair) = room.setup.people().filter_map(placed).min().filter(|_| room.is_finished())?;
         let (name, ending) = (&self.names[chair], if room.setup.is_shared() { ["s", "es"] } else { [""; 2] });
@@ -89,7 +89,7 @@ impl Scene {
                 let event = self.event.filter(|event| *event != Event::Dealt);
                 event.map(|event| self.describe(event)).into_iter().chain([self.prompt()]).collect()
             }
-            Some(_) => self.results(),
+            Some(_) => self.ending().into_iter().chain(self.results()).collect(),
         };
         let mut lines = lines.into_iter().filter(|line| !line.is_empty());
         (lines.next().unwrap_or_default(), lines.collect::<Vec<_>>().join(". "))

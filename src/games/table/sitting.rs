@@ -92,7 +92,6 @@ impl Seated for TableSave {
                 balance=Signal::derive(move || presenter.shown.read().room.stack(0))
                 rules=rules(&setup)
                 reference=Ranking
-                farewell=Signal::derive(move || presenter.shown.read().ending())
                 controls=Controls
             >
                 <Felt shown=presenter.shown is_live=presenter.is_live table />
