@@ -127,9 +127,15 @@ pub fn SittingTable(
             <div class="sitting" style=look_of(stop)>
                 <Stage class lines>
                     <div class="rail">
-                        <Money name="Balance" caption=if venue.is_tournament() { "Chips" } else { "Balance" } amount=balance />
+                        <Money
+                            name="Balance"
+                            caption=if venue.is_tournament() { "Chips" } else { "Balance" }
+                            amount=balance
+                        />
                         <label class="how-far">
-                            {progress} {(!venue.is_tournament()).then(|| view! { <progress max=venue.hands value=played></progress> })}
+                            {progress}
+                            {(!venue.is_tournament())
+                                .then(|| view! { <progress max=venue.hands value=played></progress> })}
                         </label>
                         <Show when=move || seat.is_on_tour()>
                             <button
@@ -155,7 +161,10 @@ pub fn SittingTable(
                         {reference.run()}
                     </Dialog>
                     <Dialog name=LEAVE>
-                        <p>{if venue.is_tournament() { "You lose your entry" } else { "You keep your money" }} ", and earn no stars for this sitting. To take a break instead, just go back: your seat is kept."</p>
+                        <p>
+                            {if venue.is_tournament() { "You lose your entry" } else { "You keep your money" }}
+                            ", and earn no stars for this sitting. To take a break instead, just go back: your seat is kept."
+                        </p>
                         <div class="buttons">
                             <Button class="button primary" on_press=Dialogs::close>
                                 "Play on"

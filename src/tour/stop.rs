@@ -5,7 +5,9 @@ use crate::browser::{link::random_number, memory::remembered};
 use crate::sitting::{Card, Diary, Emblem, SittingPage, Stars, look_of, open_sitting};
 use crate::widget::{Button, Frame};
 use arcade_rules::Chips;
-use arcade_tour::{ENTRY, PRIZES, Award, Closed, Game, Occasion, Report, STARS_TO_PASS, STOPS, Stop, Venue};
+use arcade_tour::{
+    Award, Closed, ENTRY, Game, Occasion, PRIZES, Report, STARS_TO_PASS, STOPS, Stop, Venue,
+};
 use leptos::prelude::*;
 
 const UP: (&str, &str) = ("The tour", "#/tour");
@@ -41,8 +43,13 @@ fn stakes(venue: &Venue) -> String {
     match venue.game {
         Game::Blackjack(_, setup) => format!("Bets are {}.", setup.limits),
         Game::Video(_) => "Bets are $1 to $5.".into(),
-        Game::Draw(_) => "You bring up to $500, and the match ends early if either side runs out.".into(),
-        Game::Tournament(_) => format!("A seat costs {ENTRY}. First place pays {}, and second {}.", PRIZES[0], PRIZES[1]),
+        Game::Draw(_) => {
+            "You bring up to $500, and the match ends early if either side runs out.".into()
+        }
+        Game::Tournament(_) => format!(
+            "A seat costs {ENTRY}. First place pays {}, and second {}.",
+            PRIZES[0], PRIZES[1]
+        ),
     }
 }
 
@@ -94,8 +101,16 @@ fn Welcome(
         };
         view! { <p>{words} " " <a href=link_to(other)>{other.name}</a> "."</p> }.into_any()
     };
-    let goals = [(1, "for finishing".to_owned()), (2, format!("for a score of {two}: you move on")), (3, format!("for a score of {three}"))];
-    let length = if first.is_tournament() { "the tournament".into() } else { format!("{} hands", first.hands) };
+    let goals = [
+        (1, "for finishing".to_owned()),
+        (2, format!("for a score of {two}: you move on")),
+        (3, format!("for a score of {three}")),
+    ];
+    let length = if first.is_tournament() {
+        "the tournament".into()
+    } else {
+        format!("{} hands", first.hands)
+    };
     // Where the choice is the lesson, it comes afterwards.
     let tip = (stop.tables.len() == 1).then(|| {
         view! {

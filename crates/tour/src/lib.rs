@@ -20,4 +20,4 @@ pub use report::{Fix, Grade, Report};
 pub use sitting::{Challenger, Day, Ending, Occasion, Sitting, hand_seed};
 pub use stops::{DAILY, STOPS, Stop};
 pub use tour::{Award, Closed, STARS_TO_PASS, Tour};
-pub use venue::{ENTRY, PRIZES, prize_for, Game, Venue};
+pub use venue::{ENTRY, Game, PRIZES, Venue, prize_for};

@@ -301,7 +301,11 @@ pub const STOPS: &[Stop] = &[
         drill: "#/poker?against=loose,tight,wild",
         colours: ["#9c2f24", "#4a120c", "#b08a3c"],
         emblem: "M12 2.5c1 4 6.5 6.5 6.5 12a6.5 6.5 0 0 1-13 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5-.5-4 0-7 2-9.5zM12 21c-3-2-2-5 0-6.5 2 1.5 3 4.5 0 6.5z",
-        tables: &only("firehouse", Game::Tournament([Character::Loose, Character::Tight, Character::Wild]), 200),
+        tables: &only(
+            "firehouse",
+            Game::Tournament([Character::Loose, Character::Tight, Character::Wild]),
+            200,
+        ),
         bars: [70, 92],
         dollars_a_star: 350,
     },

@@ -25,7 +25,10 @@ pub const PRIZES: [Chips; 2] = [Chips::dollars(260), Chips::dollars(140)];
 
 /// For a place in a tournament, from 1.
 pub fn prize_for(place: u8) -> Chips {
-    PRIZES.get(usize::from(place).wrapping_sub(1)).copied().unwrap_or_default()
+    PRIZES
+        .get(usize::from(place).wrapping_sub(1))
+        .copied()
+        .unwrap_or_default()
 }
 
 #[derive(Debug, PartialEq)]

@@ -1,7 +1,10 @@
 //! The poker table's coach: the move, the pot odds, the chance of being best, and position.
 
 use super::notes::{Lapse, advice_for, judge, name_of, percent, reason, sampled_percent, verdict};
-use super::{open_table::OpenTable, save::{Kind, Request}};
+use super::{
+    open_table::OpenTable,
+    save::{Kind, Request},
+};
 use crate::browser::focus;
 use crate::chart::{dollars, signed_dollars};
 use crate::ledger::Books;
@@ -42,11 +45,24 @@ fn lessons(advice: &Advice) -> Vec<String> {
     });
     let worth = |action| {
         let worth = advice.worth(action);
-        format!("{} is worth {}, give or take {}.", name_of(spot, action), signed_dollars(worth.mean), dollars(worth.margin()))
+        format!(
+            "{} is worth {}, give or take {}.",
+            name_of(spot, action),
+            signed_dollars(worth.mean),
+            dollars(worth.margin())
+        )
     };
-    let bets: Vec<_> = advice.bets().into_iter().filter(|&action| action != Action::Fold).map(worth).collect();
+    let bets: Vec<_> = advice
+        .bets()
+        .into_iter()
+        .filter(|&action| action != Action::Fold)
+        .map(worth)
+        .collect();
     if !bets.is_empty() {
-        points.push(format!("Beside folding, and if nobody bets again: {}", bets.join(" ")));
+        points.push(format!(
+            "Beside folding, and if nobody bets again: {}",
+            bets.join(" ")
+        ));
     }
     points.push("The figures come from sampled deals, and give or take is the sample's error. The ranges are only a guess, so I call a move a mistake only when it is clearly worse.".into());
     points
@@ -59,9 +75,19 @@ pub fn Coach() -> impl IntoView {
     Books::<Lapse>::keep((!host.is_practice).then(|| kind.ledger()), host.backlog, ());
     let due = Memo::new(move |_| host.saved(Hosted::view).filter(|_| table.can_act()));
     let revealed = RwSignal::new(None);
-    let is_hidden = move || Preference::HideHints.is_on() && due.read().is_some() && revealed.get() != due.get();
-    let advice = Memo::new(move |_| due.get().filter(|_| !is_hidden()).map(|due| advice_for(&due.spot)));
-    Effect::new(move || table.advised.set(advice.read().as_ref().map(|advice| advice.best)));
+    let is_hidden = move || {
+        Preference::HideHints.is_on() && due.read().is_some() && revealed.get() != due.get()
+    };
+    let advice = Memo::new(move |_| {
+        due.get()
+            .filter(|_| !is_hidden())
+            .map(|due| advice_for(&due.spot))
+    });
+    Effect::new(move || {
+        table
+            .advised
+            .set(advice.read().as_ref().map(|advice| advice.best))
+    });
     on_cleanup(move || _ = table.advised.try_set(None));
 
     let judged = Memo::new(move |_| match &*host.turn.read() {
@@ -71,13 +97,22 @@ pub fn Coach() -> impl IntoView {
         },
         None => None,
     });
-    let last_move = move |is_mistake: bool| judged.get().filter(|made| made.is_mistake == is_mistake).map(|made| verdict(&made));
+    let last_move = move |is_mistake: bool| {
+        judged
+            .get()
+            .filter(|made| made.is_mistake == is_mistake)
+            .map(|made| verdict(&made))
+    };
     let told = move |tell: fn(&Advice) -> String| advice.get().map(|advice| tell(&advice));
     let words = move || match told(reason) {
         Some(reason) => reason,
-        None if kind == Kind::Friends => "I keep quiet among friends: my advice would give your cards away.".into(),
+        None if kind == Kind::Friends => {
+            "I keep quiet among friends: my advice would give your cards away.".into()
+        }
         None if is_hidden() => "Your move. I will say what I think once you have made it.".into(),
-        None if judged.read().is_none() => "On your turn I will say what I would do, and why.".into(),
+        None if judged.read().is_none() => {
+            "On your turn I will say what I would do, and why.".into()
+        }
         None => last_move(false).unwrap_or_default(),
     };
     let reveal = move || {
@@ -92,7 +127,9 @@ pub fn Coach() -> impl IntoView {
             aside=Signal::derive(move || told(figures).unwrap_or_default())
         >
             <Show when=is_hidden>
-                <Button class="button quiet" on_press=reveal>"Hint"</Button>
+                <Button class="button quiet" on_press=reveal>
+                    "Hint"
+                </Button>
             </Show>
             <DialogButton icon="next" label=MORE />
         </CoachBox>

@@ -13,12 +13,20 @@ pub const SETUP: &str = "Table";
 
 pub fn rules(setup: &Setup) -> Vec<String> {
     let betting = match setup.betting {
-        Betting::Limit => "This is limit poker: a bet or raise is one big blind before the draw and two after it. A round has four at most.",
-        Betting::PotLimit => "This is pot-limit poker: bet from one big blind up to the size of the pot. A raise is at least as large as the one before.",
+        Betting::Limit => {
+            "This is limit poker: a bet or raise is one big blind before the draw and two after it. A round has four at most."
+        }
+        Betting::PotLimit => {
+            "This is pot-limit poker: bet from one big blind up to the size of the pot. A raise is at least as large as the one before."
+        }
     };
     let ending = match setup.format {
-        Format::Rebuys => format!("Play for as long as you like. Whoever cannot cover the big blind buys back up to {BUY_IN}."),
-        Format::Tournament => format!("Everyone starts with {BUY_IN} in chips, and the blinds rise every {HANDS_A_LEVEL} hands. The last player with chips wins."),
+        Format::Rebuys => format!(
+            "Play for as long as you like. Whoever cannot cover the big blind buys back up to {BUY_IN}."
+        ),
+        Format::Tournament => format!(
+            "Everyone starts with {BUY_IN} in chips, and the blinds rise every {HANDS_A_LEVEL} hands. The last player with chips wins."
+        ),
     };
     let play = [
         "The button, marked D, moves left each hand. The two players after it put in the blinds: forced bets that start the pot. With two players, the button puts in the smaller.",
@@ -26,15 +34,27 @@ pub fn rules(setup: &Setup) -> Vec<String> {
         betting,
         "If you run short, you can go all in. You can then win only as much from each player as you put in; the rest is a side pot for the others.",
     ];
-    let seated = Character::ALL.into_iter().filter(|&character| setup.sitters().contains(&Sitter::Character(character)));
-    let habits = seated.map(regular).map(|regular| format!("{} {}", regular.name, regular.habit));
-    play.map(String::from).into_iter().chain([ending]).chain(habits).collect()
+    let seated = Character::ALL
+        .into_iter()
+        .filter(|&character| setup.sitters().contains(&Sitter::Character(character)));
+    let habits = seated
+        .map(regular)
+        .map(|regular| format!("{} {}", regular.name, regular.habit));
+    play.map(String::from)
+        .into_iter()
+        .chain([ending])
+        .chain(habits)
+        .collect()
 }
 
 #[component]
 pub fn TableDialogs() -> impl IntoView {
     let table = expect_context::<OpenTable>();
-    let last_hand = move || table.host.saved(|save| history(save.record.recent.last()?, &save.friends));
+    let last_hand = move || {
+        table
+            .host
+            .saved(|save| history(save.record.recent.last()?, &save.friends))
+    };
     view! {
         <Dialog name="Rules" title="How to play">
             <Points points=Signal::derive(move || rules(&table.host.presenter.shown.read().room.setup)) />

@@ -11,8 +11,13 @@ use arcade_rules::table::{Event, MOST_SEATS};
 use leptos::prelude::*;
 
 fn blinds(room: &Room) -> String {
-    let stakes = room.board.map_or(room.next_stakes(), |board| board.stakes());
-    let rise = match room.hands_until_rise().filter(|_| room.hands > 0 && !room.is_finished()) {
+    let stakes = room
+        .board
+        .map_or(room.next_stakes(), |board| board.stakes());
+    let rise = match room
+        .hands_until_rise()
+        .filter(|_| room.hands > 0 && !room.is_finished())
+    {
         None => String::new(),
         Some(0) => "\nUp next hand".into(),
         Some(hands) => format!("\nUp in {} hands", hands + 1),
@@ -22,12 +27,18 @@ fn blinds(room: &Room) -> String {
 
 /// A pile of chips on its way from the middle to each winner of the pot that has just been paid.
 fn flights(scene: &Scene) -> String {
-    let Some(Event::Won { number, winners, .. }) = scene.event else {
+    let Some(Event::Won {
+        number, winners, ..
+    }) = scene.event
+    else {
         return String::new();
     };
     let chairs = scene.room.setup.sitters().len();
     let flight = |seat| {
-        let spot = spot((scene.room.chair(seat) + chairs - scene.viewer) % chairs, chairs);
+        let spot = spot(
+            (scene.room.chair(seat) + chairs - scene.viewer) % chairs,
+            chairs,
+        );
         format!(r#"<i class="chip chip-25 to-{spot}" data-pot="{number}"></i>"#)
     };
     winners.iter().map(flight).collect()
@@ -40,21 +51,38 @@ pub fn Felt(
     #[prop(into)] is_live: Signal<bool>,
     #[prop(optional)] table: Option<OpenTable>,
 ) -> impl IntoView {
-    let pot = Memo::new(move |_| shown.read().room.board.map(|board| board.pot()).unwrap_or_default());
-    let (words, flights) = (Memo::new(move |_| shown.read().words()), Memo::new(move |_| flights(&shown.read())));
+    let pot = Memo::new(move |_| {
+        shown
+            .read()
+            .room
+            .board
+            .map(|board| board.pot())
+            .unwrap_or_default()
+    });
+    let (words, flights) = (
+        Memo::new(move |_| shown.read().words()),
+        Memo::new(move |_| flights(&shown.read())),
+    );
     let class = move || {
         let scene = shown.read();
-        let net = scene.room.player(0).filter(|_| !scene.room.is_mid_hand() && !scene.room.setup.is_shared());
+        let net = scene
+            .room
+            .player(0)
+            .filter(|_| !scene.room.is_mid_hand() && !scene.room.setup.is_shared());
         match net.is_some_and(|player| player.net() > Chips::ZERO) {
             true => "oval is-settled has-won",
             false if scene.room.is_mid_hand() => "oval",
             false => "oval is-settled",
         }
     };
-    let notice = Memo::new(move |_| match table.filter(|table| !table.host.presenter.busy.get()) {
-        Some(table) if table.is_passing() => shown.with(|scene| format!("Pass the device to {}", scene.names[scene.viewer])),
-        _ => String::new(),
-    });
+    let notice = Memo::new(
+        move |_| match table.filter(|table| !table.host.presenter.busy.get()) {
+            Some(table) if table.is_passing() => {
+                shown.with(|scene| format!("Pass the device to {}", scene.names[scene.viewer]))
+            }
+            _ => String::new(),
+        },
+    );
     view! {
         <div class=class>
             <div class="baize">
@@ -66,7 +94,11 @@ pub fn Felt(
                 <div class="middle">
                     <div class="pile">
                         <ChipStack amount=pot.into() />
-                        <span class="flights" aria-hidden="true" inner_html=Signal::derive(move || flights.get())></span>
+                        <span
+                            class="flights"
+                            aria-hidden="true"
+                            inner_html=Signal::derive(move || flights.get())
+                        ></span>
                     </div>
                     <Money name="Pot" caption="Pot" amount=pot.into() />
                     <p class="blinds">{Signal::derive(move || blinds(&shown.read().room))}</p>

@@ -43,13 +43,27 @@ impl WebGame for PokerTable {
     fn shelves(recent: &Recent) -> Vec<Shelf> {
         let tile = |kind: Kind| {
             let (blurb, picture) = match kind {
-                Kind::Rebuys => ("Two to six seats, with blinds and re-raises.", Picture::Face("ben")),
-                Kind::Tournament => ("The blinds rise, and the last one in wins.", Picture::Face("june")),
+                Kind::Rebuys => (
+                    "Two to six seats, with blinds and re-raises.",
+                    Picture::Face("ben"),
+                ),
+                Kind::Tournament => (
+                    "The blinds rise, and the last one in wins.",
+                    Picture::Face("june"),
+                ),
                 Kind::Friends => ("Pass one phone round the table.", Picture::Face("cleo")),
             };
-            Tile::new(kind.title(), blurb, kind.way_back(recent), picture).of_table(kind.save().into(), TableSave::VERSION, BUY_IN)
+            Tile::new(kind.title(), blurb, kind.way_back(recent), picture).of_table(
+                kind.save().into(),
+                TableSave::VERSION,
+                BUY_IN,
+            )
         };
-        vec![Shelf { door: "Poker", title: "Five Card Draw at a table", tiles: Kind::ALL.map(tile).into() }]
+        vec![Shelf {
+            door: "Poker",
+            title: "Five Card Draw at a table",
+            tiles: Kind::ALL.map(tile).into(),
+        }]
     }
 
     fn table() -> Lazy<OpenPage> {
@@ -65,7 +79,13 @@ impl WebGame for PokerTable {
     }
 
     fn saves() -> Vec<SaveKind> {
-        let saves = |kind: Kind| SaveKind::of_table::<TableSave, notes::Notes>(kind.save().into(), kind.ledger(), kind.title());
+        let saves = |kind: Kind| {
+            SaveKind::of_table::<TableSave, notes::Notes>(
+                kind.save().into(),
+                kind.ledger(),
+                kind.title(),
+            )
+        };
         Kind::ALL.map(saves).concat()
     }
 

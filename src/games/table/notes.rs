@@ -42,7 +42,8 @@ pub fn advice_for(spot: &Spot) -> Arc<Advice> {
     }
     LAST.with_borrow_mut(|last| {
         last.take_if(|last| last.spot != *spot);
-        last.get_or_insert_with(|| Arc::new(Advice::of(spot))).clone()
+        last.get_or_insert_with(|| Arc::new(Advice::of(spot)))
+            .clone()
     })
 }
 
@@ -51,9 +52,14 @@ pub fn name_of(spot: &Spot, action: Action) -> String {
     match action {
         Action::Draw(Places::NONE) => "Keep all five".into(),
         Action::Draw(Places::ALL) => "Draw five".into(),
-        Action::Draw(discards) => {
-            spot.view.holding.hand.cards_in(discards.others()).fold("Keep".into(), |words, card| format!("{words} {}", card_in_words(card)))
-        }
+        Action::Draw(discards) => spot
+            .view
+            .holding
+            .hand
+            .cards_in(discards.others())
+            .fold("Keep".into(), |words, card| {
+                format!("{words} {}", card_in_words(card))
+            }),
         _ => spot.view.board.label(action).to_string(),
     }
 }
@@ -72,7 +78,11 @@ pub fn judge(due: &Due, action: Action) -> Decision<Lapse> {
     Decision {
         hand: due.hand,
         place: due.place,
-        habit: Lapse { phase: board.phase(), chosen: deed(action), best: deed(advice.best) },
+        habit: Lapse {
+            phase: board.phase(),
+            chosen: deed(action),
+            best: deed(advice.best),
+        },
         chosen: name_of(&due.spot, action),
         best: name_of(&due.spot, advice.best),
         cost: verdict.cost.mean.max(0.0),
@@ -83,7 +93,10 @@ pub fn judge(due: &Due, action: Action) -> Decision<Lapse> {
 pub fn verdict(made: &Decision<Lapse>) -> String {
     let Decision { chosen, best, .. } = made;
     match made.is_mistake {
-        true => format!("{chosen} cost about {}. {best} was better.", dollars(made.cost.round().max(1.0))),
+        true => format!(
+            "{chosen} cost about {}. {best} was better.",
+            dollars(made.cost.round().max(1.0))
+        ),
         false if chosen == best => format!("{chosen}: as I would."),
         false => format!("{chosen}: no clear error, though my choice was {best}."),
     }
@@ -96,31 +109,61 @@ pub fn percent(chance: f64) -> String {
 
 /// Such as `31%, give or take 3`.
 pub fn sampled_percent(chance: Estimate) -> String {
-    format!("{}, give or take {}", percent(chance.mean), ((chance.margin() * 100.0).ceil() as i32).max(1))
+    format!(
+        "{}, give or take {}",
+        percent(chance.mean),
+        ((chance.margin() * 100.0).ceil() as i32).max(1)
+    )
 }
 
 /// Why the advice is what it is.
 pub fn reason(advice: &Advice) -> String {
     let (board, hand) = (&advice.spot.view.board, advice.spot.view.holding.hand);
-    let (is_early, is_free) = (board.phase() == Phase::Betting(Round::BeforeDraw), board.to_call() == Chips::ZERO);
-    let (is_drawing, has_the_odds) = (Rung::dealt(hand).is_draw(), advice.chance.mean >= advice.needed());
+    let (is_early, is_free) = (
+        board.phase() == Phase::Betting(Round::BeforeDraw),
+        board.to_call() == Chips::ZERO,
+    );
+    let (is_drawing, has_the_odds) = (
+        Rung::dealt(hand).is_draw(),
+        advice.chance.mean >= advice.needed(),
+    );
     let is_favourite = advice.chance.mean * board.still_in().count() as f64 > 1.0;
-    let owing = board.seats_where(|player| !player.has_folded && player.stack > Chips::ZERO && player.bet < board.high_bet());
+    let owing = board.seats_where(|player| {
+        !player.has_folded && player.stack > Chips::ZERO && player.bet < board.high_bet()
+    });
     let words = match advice.best {
         Action::Draw(Places::NONE) => "A draw is unlikely to do better.",
-        Action::Draw(discards) if is_drawing && discards.count() == 1 => "One card makes the straight or flush about one time in five or six.",
-        Action::Draw(discards) if discards.others() != hand.counting() || hand.category() == Category::HighCard => "Of the draws, it is among the likeliest to win.",
+        Action::Draw(discards) if is_drawing && discards.count() == 1 => {
+            "One card makes the straight or flush about one time in five or six."
+        }
+        Action::Draw(discards)
+            if discards.others() != hand.counting() || hand.category() == Category::HighCard =>
+        {
+            "Of the draws, it is among the likeliest to win."
+        }
         Action::Draw(_) => "Keep what matches, and give it every chance to improve.",
-        Action::RaiseTo(_) if is_favourite => "You win more than your share of these pots, so make it bigger.",
+        Action::RaiseTo(_) if is_favourite => {
+            "You win more than your share of these pots, so make it bigger."
+        }
         Action::RaiseTo(_) => "It wins at once if they fold, and you may be best if they do not.",
-        Action::Call if is_free && advice.chance.mean > 0.5 => "You may be best, but a bet gains little: mostly better hands would call.",
+        Action::Call if is_free && advice.chance.mean > 0.5 => {
+            "You may be best, but a bet gains little: mostly better hands would call."
+        }
         Action::Call if is_free => "It costs nothing to stay in.",
         Action::Call if has_the_odds => "The pot pays enough for your chance.",
-        Action::Call if is_early && is_drawing => "The pot alone is a little small, but a draw that comes in wins more bets.",
-        Action::Call if owing.count() > 1 => "Those still to act will fold or add to the pot, which makes up the price.",
+        Action::Call if is_early && is_drawing => {
+            "The pot alone is a little small, but a draw that comes in wins more bets."
+        }
+        Action::Call if owing.count() > 1 => {
+            "Those still to act will fold or add to the pot, which makes up the price."
+        }
         Action::Fold if !has_the_odds => "The pot does not pay enough for your chance.",
-        Action::Fold if is_early && advice.spot.behind() > 0 => "The price is about fair, but others act after you, and there are more bets to pay.",
-        Action::Fold if is_early => "The price is about fair, but there are more bets to pay after the draw.",
+        Action::Fold if is_early && advice.spot.behind() > 0 => {
+            "The price is about fair, but others act after you, and there are more bets to pay."
+        }
+        Action::Fold if is_early => {
+            "The price is about fair, but there are more bets to pay after the draw."
+        }
         Action::Call | Action::Fold => "It is close.",
     };
     words.into()
@@ -129,7 +172,8 @@ pub fn reason(advice: &Advice) -> String {
 impl Lapse {
     /// As a leak.
     pub fn describe(self) -> String {
-        let doing = |deed| ["folding", "checking", "calling", "betting", "raising", ""][deed as usize];
+        let doing =
+            |deed| ["folding", "checking", "calling", "betting", "raising", ""][deed as usize];
         let stage = match self.phase {
             Phase::Betting(Round::BeforeDraw) => "Before",
             Phase::Betting(Round::AfterDraw) => "After",
@@ -137,7 +181,11 @@ impl Lapse {
         };
         match self.chosen == self.best {
             true => format!("{stage} the draw, {} the wrong amount", doing(self.chosen)),
-            false => format!("{stage} the draw, {} where {} was better", doing(self.chosen), doing(self.best)),
+            false => format!(
+                "{stage} the draw, {} where {} was better",
+                doing(self.chosen),
+                doing(self.best)
+            ),
         }
     }
 }
@@ -147,7 +195,11 @@ impl Habit for Lapse {
     type Unpriced = (Due, Action);
     type Opponent = ();
 
-    async fn price((due, action): (Due, Action), (): (), _: Calculator) -> Result<Option<Entry<Lapse>>, String> {
+    async fn price(
+        (due, action): (Due, Action),
+        (): (),
+        _: Calculator,
+    ) -> Result<Option<Entry<Lapse>>, String> {
         let is_legal = due.spot.view.is_to_act() && due.spot.view.board.check(action).is_ok();
         Ok(is_legal.then(|| Entry::Decision(judge(&due, action), 0.0)))
     }

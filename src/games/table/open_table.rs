@@ -31,10 +31,21 @@ impl OpenTable {
         let host = Host::coached(slot, PokerTable::COACH);
         let turn = Memo::new(move |_| {
             let shown = host.presenter.shown.read();
-            let pot = shown.room.board.map(|board| board.pot().cents()).unwrap_or_default();
+            let pot = shown
+                .room
+                .board
+                .map(|board| board.pot().cents())
+                .unwrap_or_default();
             (host.saved(|save| save.record.hands), shown.viewer, pot)
         });
-        OpenTable { host, wanted, advised: RwSignal::new(None), turn, marks: remembered("marks", Default::default()), holder: RwSignal::new(None) }
+        OpenTable {
+            host,
+            wanted,
+            advised: RwSignal::new(None),
+            turn,
+            marks: remembered("marks", Default::default()),
+            holder: RwSignal::new(None),
+        }
     }
 
     pub fn from_link(mut link: Link) -> Result<OpenTable, String> {
@@ -43,7 +54,9 @@ impl OpenTable {
         link.finish()?;
         let slot = match practice {
             Some(table) => Slot::practice(table.into()),
-            None => Slot::open(Kind::of(&setup).save().into(), move || TableSave::shuffled(setup)),
+            None => Slot::open(Kind::of(&setup).save().into(), move || {
+                TableSave::shuffled(setup)
+            }),
         };
         let table = OpenTable::new(slot, setup);
         table.host.adjust(|save| {
@@ -85,12 +98,19 @@ impl OpenTable {
     pub fn marks(self) -> Option<Places> {
         let (turn, marks) = self.marks.get();
         let is_drawing = self.can_act() && self.host.presenter.shown.read().is_viewers_draw();
-        is_drawing.then(|| if turn == self.turn.get() { marks } else { Places::NONE })
+        is_drawing.then(|| {
+            if turn == self.turn.get() {
+                marks
+            } else {
+                Places::NONE
+            }
+        })
     }
 
     pub fn toggle_mark(self, place: usize) {
         if let Some(marks) = untrack(|| self.marks()) {
-            self.marks.set((self.turn.get_untracked(), marks.toggled(place)));
+            self.marks
+                .set((self.turn.get_untracked(), marks.toggled(place)));
             Sound::Card.play();
         }
     }

@@ -26,12 +26,17 @@ struct Grip {
 
 impl Grip {
     fn new(table: Option<OpenTable>) -> Grip {
-        let grip = Grip { turn: RwSignal::new(None), pressed_at: StoredValue::new(0.0) };
+        let grip = Grip {
+            turn: RwSignal::new(None),
+            pressed_at: StoredValue::new(0.0),
+        };
         let Some(table) = table.filter(|table| table.wanted.is_shared()) else {
             return grip;
         };
         let is_look_key = |event: &web_sys::Event| {
-            event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.code() == "KeyL" || key.key().eq_ignore_ascii_case("l"))
+            event
+                .dyn_ref::<KeyboardEvent>()
+                .is_some_and(|key| key.code() == "KeyL" || key.key().eq_ignore_ascii_case("l"))
         };
         listen("keydown", move |event| {
             let is_repeat = event.dyn_ref().is_some_and(KeyboardEvent::repeat);
@@ -39,9 +44,17 @@ impl Grip {
                 grip.take(table);
             }
         });
-        for name in ["keyup", "pointerup", "pointercancel", "blur", "visibilitychange"] {
+        for name in [
+            "keyup",
+            "pointerup",
+            "pointercancel",
+            "blur",
+            "visibilitychange",
+        ] {
             listen(name, move |event| {
-                let is_second_finger = event.dyn_ref::<PointerEvent>().is_some_and(|pointer| !pointer.is_primary());
+                let is_second_finger = event
+                    .dyn_ref::<PointerEvent>()
+                    .is_some_and(|pointer| !pointer.is_primary());
                 if !is_second_finger && (name != "keyup" || is_look_key(&event)) {
                     grip.turn.set(None);
                 }
@@ -51,16 +64,23 @@ impl Grip {
     }
 
     fn take(self, table: OpenTable) {
-        self.turn.set(untrack(|| table.can_act().then(|| table.turn.get())));
+        self.turn
+            .set(untrack(|| table.can_act().then(|| table.turn.get())));
     }
 }
 
 #[component]
-pub fn OwnHand(shown: Signal<Scene>, is_live: Signal<bool>, table: Option<OpenTable>) -> impl IntoView {
+pub fn OwnHand(
+    shown: Signal<Scene>,
+    is_live: Signal<bool>,
+    table: Option<OpenTable>,
+) -> impl IntoView {
     let look = Memo::new(move |_| shown.with(|scene| Look::of(scene, scene.viewer)));
     let is_shared = shown.read_untracked().room.setup.is_shared();
     let grip = Grip::new(table);
-    let is_held = move || table.is_some_and(|table| table.can_act() && grip.turn.get() == Some(table.turn.get()));
+    let is_held = move || {
+        table.is_some_and(|table| table.can_act() && grip.turn.get() == Some(table.turn.get()))
+    };
     let holding = Memo::new(move |_| shown.read().holding);
     let face_up = Memo::new(move |_| {
         let own = holding.get().filter(|_| !is_shared || is_held());
@@ -90,14 +110,24 @@ pub fn OwnHand(shown: Signal<Scene>, is_live: Signal<bool>, table: Option<OpenTa
             None => {}
         };
         let click = move |click: MouseEvent| {
-            if !is_shared || click.detail() == 0 || Date::now() - grip.pressed_at.get_value() < LONGEST_TAP_MS {
+            if !is_shared
+                || click.detail() == 0
+                || Date::now() - grip.pressed_at.get_value() < LONGEST_TAP_MS
+            {
                 toggle();
             }
         };
         let image = move || {
             let card = card.get();
-            let is_kept = holding.get_untracked().zip(card).is_some_and(|(own, card)| own.hand != own.dealt && own.dealt.0.contains(&card));
-            let entrance = if is_shared || is_kept { Entrance::None } else { Entrance::Dealt(position as u8).only_if(is_live) };
+            let is_kept = holding
+                .get_untracked()
+                .zip(card)
+                .is_some_and(|(own, card)| own.hand != own.dealt && own.dealt.0.contains(&card));
+            let entrance = if is_shared || is_kept {
+                Entrance::None
+            } else {
+                Entrance::Dealt(position as u8).only_if(is_live)
+            };
             view! { <CardImage card entrance /> }
         };
         let key = (position + 1).to_string();
@@ -121,7 +151,9 @@ pub fn OwnHand(shown: Signal<Scene>, is_live: Signal<bool>, table: Option<OpenTa
     };
     let caption = move || match face_up.get() {
         Some(hand) => hand.name().to_string(),
-        None if table.is_some_and(OpenTable::can_act) => "Hold the cards down to look, or hold L".into(),
+        None if table.is_some_and(OpenTable::can_act) => {
+            "Hold the cards down to look, or hold L".into()
+        }
         None => String::new(),
     };
     view! {
@@ -135,7 +167,9 @@ pub fn OwnHand(shown: Signal<Scene>, is_live: Signal<bool>, table: Option<OpenTa
             <div class="own-cards" hidden=move || !look.read().has_cards && face_up.read().is_none()>
                 {(0..5).map(card).collect_view()}
             </div>
-            <p class="holding" aria-live=if is_shared { "polite" } else { "off" }>{Signal::derive(caption)}</p>
+            <p class="holding" aria-live=if is_shared { "polite" } else { "off" }>
+                {Signal::derive(caption)}
+            </p>
         </div>
     }
 }

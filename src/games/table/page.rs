@@ -1,7 +1,9 @@
 //! The poker table's page.
 
 use super::dialogs::{SETUP, TableDialogs};
-use super::{PokerTable, coach::Coach, controls::Controls, felt::Felt, open_table::OpenTable, save::Kind};
+use super::{
+    PokerTable, coach::Coach, controls::Controls, felt::Felt, open_table::OpenTable, save::Kind,
+};
 use crate::browser::lazy::{Lazy, ready};
 use crate::browser::link::Link;
 use crate::games::WebGame;
@@ -11,16 +13,26 @@ use arcade_rules::table::Betting;
 use leptos::prelude::*;
 
 fn extras() -> Lazy<Extras> {
-    ready(Extras { coach: || view! { <Coach /> }.into_any(), dialogs: || view! { <TableDialogs /> }.into_any() })
+    ready(Extras {
+        coach: || view! { <Coach /> }.into_any(),
+        dialogs: || view! { <TableDialogs /> }.into_any(),
+    })
 }
 
 pub fn table(link: Link) -> Page {
     let table = OpenTable::from_link(link)?;
     provide_context(table);
     let (presenter, kind) = (table.host.presenter, Kind::of(&table.wanted));
-    let balance = Signal::derive(move || presenter.shown.with(|scene| scene.room.stack(scene.viewer)));
+    let balance =
+        Signal::derive(move || presenter.shown.with(|scene| scene.room.stack(scene.viewer)));
     // A sitting's card is for one player.
-    let hands = Signal::derive(move || if kind == Kind::Friends { 0 } else { table.host.saved(|save| save.record.hands) });
+    let hands = Signal::derive(move || {
+        if kind == Kind::Friends {
+            0
+        } else {
+            table.host.saved(|save| save.record.hands)
+        }
+    });
     let page = view! {
         <TableFrame
             title=if kind == Kind::Tournament { kind.title() } else { PokerTable::TITLE }

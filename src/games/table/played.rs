@@ -38,7 +38,10 @@ impl Played {
         let room = table.room();
         Played {
             setup: room.setup,
-            small_blind: room.board.map(|board| board.stakes().small_blind).unwrap_or_default(),
+            small_blind: room
+                .board
+                .map(|board| board.stakes().small_blind)
+                .unwrap_or_default(),
             button: room.button as u8,
             stacks: room.starting_stacks,
             cards: Vec::new(),
@@ -59,19 +62,40 @@ impl Played {
     }
 
     pub fn id(number: u32, played: &Played) -> HandId {
-        HandId::new(number, played.cards.iter().take(5).fold(0, |deal, card| deal * 52 + card.index() as u32))
+        HandId::new(
+            number,
+            played
+                .cards
+                .iter()
+                .take(5)
+                .fold(0, |deal, card| deal * 52 + card.index() as u32),
+        )
     }
 
     /// The decision that follows the moves so far.
     pub fn due(&self, number: u32, spot: Spot) -> Due {
-        Due { hand: Played::id(number, self), place: self.actions.len() as u8, spot }
+        Due {
+            hand: Played::id(number, self),
+            place: self.actions.len() as u8,
+            spot,
+        }
     }
 
     /// Gives the table as the hand ended. A hand that breaks the rules is `None`.
     pub fn replay(&self, tell: Listener) -> Option<(Room, Game)> {
-        let mut room = Room { button: self.button.into(), starting_stacks: self.stacks, ..Room::new(self.setup) };
+        let mut room = Room {
+            button: self.button.into(),
+            starting_stacks: self.stacks,
+            ..Room::new(self.setup)
+        };
         let stacks: Vec<_> = room.seated().map(|chair| self.stacks[chair]).collect();
-        let (stakes, deck) = (Stakes { betting: self.setup.betting, small_blind: self.small_blind }, &mut Listed(&self.cards));
+        let (stakes, deck) = (
+            Stakes {
+                betting: self.setup.betting,
+                small_blind: self.small_blind,
+            },
+            &mut Listed(&self.cards),
+        );
         let mut game = Game::deal(stakes, &stacks, deck).ok()?;
         let mut show = |place, event, game: &Game| {
             room.board = Some(*game.board());
@@ -79,7 +103,8 @@ impl Played {
         };
         show(0, Event::Dealt, &game);
         for (place, &action) in self.actions.iter().enumerate() {
-            game.apply(action, deck, &mut |event, game| show(place, event, game)).ok()?;
+            game.apply(action, deck, &mut |event, game| show(place, event, game))
+                .ok()?;
         }
         Some((room, game))
     }
@@ -93,11 +118,29 @@ impl Played {
         let (mut made, mut reputations) = (Vec::new(), self.reputations.unwrap_or_default());
         let mut before: Option<(usize, Game)> = None;
         self.replay(&mut |place, event, room, game| {
-            let is_a_move = matches!(event, Event::Folded { .. } | Event::Called { .. } | Event::Raised { .. } | Event::Drew { .. });
+            let is_a_move = matches!(
+                event,
+                Event::Folded { .. }
+                    | Event::Called { .. }
+                    | Event::Raised { .. }
+                    | Event::Drew { .. }
+            );
             if let Some((seat, before)) = before.filter(|_| is_a_move) {
-                let (spot, action) = (Spot { view: before.view(seat), reputations }, self.actions[place]);
+                let (spot, action) = (
+                    Spot {
+                        view: before.view(seat),
+                        reputations,
+                    },
+                    self.actions[place],
+                );
                 if room.chair(seat) == 0 {
-                    made.push((Due { place: place as u8, ..self.due(number, spot) }, action));
+                    made.push((
+                        Due {
+                            place: place as u8,
+                            ..self.due(number, spot)
+                        },
+                        action,
+                    ));
                 }
                 reputations[seat].note(before.board(), action);
             }

@@ -2,7 +2,10 @@
 
 use super::notes::{Lapse, verdict};
 use super::people::names;
-use super::{TableSave, felt::Felt, history::history, invitation::Invitation, played::Played, save::Kind, scene::Scene};
+use super::{
+    TableSave, felt::Felt, history::history, invitation::Invitation, played::Played, save::Kind,
+    scene::Scene,
+};
 use crate::browser::link::Link;
 use crate::games::{WebGame, table::PokerTable};
 use crate::ledger::{Books, Decision};
@@ -39,21 +42,40 @@ pub fn record(link: Link) -> Page {
         let save = saved.read();
         match kind {
             Kind::Tournament => vec![
-                ("Tournaments", save.finishes.iter().copied().fold(0, u32::saturating_add).to_string()),
+                (
+                    "Tournaments",
+                    save.finishes
+                        .iter()
+                        .copied()
+                        .fold(0, u32::saturating_add)
+                        .to_string(),
+                ),
                 ("Tournaments won", save.finishes[0].to_string()),
             ],
-            _ => vec![("Rebuys", save.record.added.to_string()), ("Balance", save.room().stack(0).to_string())],
+            _ => vec![
+                ("Rebuys", save.record.added.to_string()),
+                ("Balance", save.room().stack(0).to_string()),
+            ],
         }
     });
     let note = move || match books.with(|notes| (notes.totals.decisions, notes.totals.mistakes)) {
         _ if kind == Kind::Friends => {
             let names = saved.with(|save| names(&save.room().setup, &save.friends));
-            format!("The money here is {}'s. Only cards that reached a showdown are shown.", names[0])
+            format!(
+                "The money here is {}'s. Only cards that reached a showdown are shown.",
+                names[0]
+            )
         }
         (0, _) => "Turn the coach on at the table, and it will note your mistakes here.".into(),
-        (decisions, mistakes) => format!("Decisions with the coach on: {decisions}. Clear mistakes: {mistakes}."),
+        (decisions, mistakes) => {
+            format!("Decisions with the coach on: {decisions}. Clear mistakes: {mistakes}.")
+        }
     };
-    let tab = |other: Kind| Tab { title: other.title(), record_link: other.record_link(), is_open: other == kind };
+    let tab = |other: Kind| Tab {
+        title: other.title(),
+        record_link: other.record_link(),
+        is_open: other == kind,
+    };
     let page = view! {
         <RecordPage
             game=PokerTable::TITLE
@@ -65,7 +87,9 @@ pub fn record(link: Link) -> Page {
         >
             <p class="hint">{note}</p>
             <Leaks books kept=Signal::derive(move || saved.read().record.ids(Played::id)) describe=Lapse::describe>
-                <a class="button primary" href="#/train?step=decisions">"Practise poker decisions"</a>
+                <a class="button primary" href="#/train?step=decisions">
+                    "Practise poker decisions"
+                </a>
             </Leaks>
         </RecordPage>
     };
@@ -82,9 +106,19 @@ impl RecordedHand for ReviewedHand {
         let scene = Scene::new(&room, Some(&game), 0, names(&room.setup, &self.friends));
         let own = room.player(0).copied().unwrap_or_default();
         let others = (1..scene.names.len()).filter_map(|chair| room.player(chair)?.shown);
-        let moves: Vec<_> = self.played.decisions(0).iter().map(|(due, action)| due.spot.view.board.label(*action).to_string()).collect();
+        let moves: Vec<_> = self
+            .played
+            .decisions(0)
+            .iter()
+            .map(|(due, action)| due.spot.view.board.label(*action).to_string())
+            .collect();
         HandRow {
-            cards: own.shown.or(scene.holding.map(|own| own.hand)).into_iter().flat_map(|hand| hand.0).collect(),
+            cards: own
+                .shown
+                .or(scene.holding.map(|own| own.hand))
+                .into_iter()
+                .flat_map(|hand| hand.0)
+                .collect(),
             dealers_cards: others.flat_map(|hand| hand.0).collect(),
             moves: moves.join("; "),
             stake: own.staked,
@@ -97,14 +131,32 @@ impl RecordedHand for ReviewedHand {
     fn steps(&self) -> Vec<ReplayStep<Scene>> {
         let mut steps: Vec<ReplayStep<Scene>> = Vec::new();
         self.played.replay(&mut |place, event, room, game| {
-            let made = self.decisions.iter().find(|made| usize::from(made.place) == place);
-            if let (Some(made), Some(before), Event::Folded { .. } | Event::Called { .. } | Event::Raised { .. } | Event::Drew { .. }) = (made, steps.last_mut(), event) {
+            let made = self
+                .decisions
+                .iter()
+                .find(|made| usize::from(made.place) == place);
+            if let (
+                Some(made),
+                Some(before),
+                Event::Folded { .. }
+                | Event::Called { .. }
+                | Event::Raised { .. }
+                | Event::Drew { .. },
+            ) = (made, steps.last_mut(), event)
+            {
                 before.remark = Some((made.place, verdict(made)));
             }
-            let Beat { mut scene, says, .. } = Scene::new(room, Some(game), 0, names(&room.setup, &self.friends)).beat(event, true);
+            let Beat {
+                mut scene, says, ..
+            } = Scene::new(room, Some(game), 0, names(&room.setup, &self.friends))
+                .beat(event, true);
             scene.holding.take_if(|_| room.setup.is_shared());
             if event != Event::Collected || room.to_act().is_some() {
-                steps.push(ReplayStep { scene, says, remark: None });
+                steps.push(ReplayStep {
+                    scene,
+                    says,
+                    remark: None,
+                });
             }
         });
         steps
@@ -115,6 +167,9 @@ impl RecordedHand for ReviewedHand {
     }
 
     fn history(&self) -> History {
-        history(&self.played, &self.friends).unwrap_or(History { text: String::new(), link: "#/poker".into() })
+        history(&self.played, &self.friends).unwrap_or(History {
+            text: String::new(),
+            link: "#/poker".into(),
+        })
     }
 }

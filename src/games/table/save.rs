@@ -37,8 +37,15 @@ impl Kind {
     pub fn read(mut link: Link) -> Result<Kind, String> {
         let word = link.take("table").unwrap_or(Kind::Rebuys.word().into());
         link.finish()?;
-        let kind = Kind::ALL.into_iter().find(|kind| kind.word().eq_ignore_ascii_case(&word));
-        kind.ok_or_else(|| format!("table cannot be {}: use rebuys, tournament or friends", Excerpt::of(&word)))
+        let kind = Kind::ALL
+            .into_iter()
+            .find(|kind| kind.word().eq_ignore_ascii_case(&word));
+        kind.ok_or_else(|| {
+            format!(
+                "table cannot be {}: use rebuys, tournament or friends",
+                Excerpt::of(&word)
+            )
+        })
     }
 
     fn word(self) -> &'static str {
@@ -63,7 +70,11 @@ impl Kind {
 
     /// The link by which it was last played.
     pub fn way_back(self, recent: &Recent) -> &str {
-        let usual = ["#/poker?seats=4", "#/poker?seats=6&format=tournament", "#/poker?seats=4&people=2"];
+        let usual = [
+            "#/poker?seats=4",
+            "#/poker?seats=6&format=tournament",
+            "#/poker?seats=4&people=2",
+        ];
         recent.link_to(self.save()).unwrap_or(usual[self as usize])
     }
 }
@@ -94,12 +105,21 @@ pub struct TableSave {
 }
 
 fn sound_table<'de, D: Deserializer<'de>>(stored: D) -> Result<Table, D::Error> {
-    Some(Table::deserialize(stored)?).filter(Table::is_sound).ok_or_else(|| D::Error::custom("the table breaks the rules"))
+    Some(Table::deserialize(stored)?)
+        .filter(Table::is_sound)
+        .ok_or_else(|| D::Error::custom("the table breaks the rules"))
 }
 
 impl From<Table> for TableSave {
     fn from(table: Table) -> TableSave {
-        TableSave { table, playing: None, friends: Vec::new(), viewer: 0, record: Record::default(), finishes: [0; 6] }
+        TableSave {
+            table,
+            playing: None,
+            friends: Vec::new(),
+            viewer: 0,
+            record: Record::default(),
+            finishes: [0; 6],
+        }
     }
 }
 
@@ -135,13 +155,18 @@ impl TableSave {
         let Some(played) = self.playing.take_if(|_| !room.is_mid_hand()) else {
             return;
         };
-        let net = room.player(0).map(|player| player.net()).unwrap_or_default();
+        let net = room
+            .player(0)
+            .map(|player| player.net())
+            .unwrap_or_default();
         self.record.add(played, net, self.record.net + net);
         if let Some(older) = self.record.recent.iter_mut().nth_back(REPUTATIONS_KEPT) {
             older.reputations = None;
         }
         let place = room.places[0].filter(|_| room.is_finished());
-        if let Some(times) = place.and_then(|place| self.finishes.get_mut(usize::from(place).wrapping_sub(1))) {
+        if let Some(times) =
+            place.and_then(|place| self.finishes.get_mut(usize::from(place).wrapping_sub(1)))
+        {
             *times = times.saturating_add(1);
         }
     }
@@ -151,7 +176,10 @@ impl Saved for TableSave {
     const VERSION: u32 = 1;
 
     fn summary(&self) -> Summary {
-        Summary { balance: self.room().stack(0), waiting: self.room().is_mid_hand() }
+        Summary {
+            balance: self.room().stack(0),
+            waiting: self.room().is_mid_hand(),
+        }
     }
 }
 
@@ -163,14 +191,28 @@ impl Hosted for TableSave {
     type Opponent = ();
 
     fn view(&self) -> Option<Due> {
-        let spot = self.table.spot().filter(|_| !self.room().setup.is_shared())?;
-        Some(self.playing.as_ref()?.due(self.record.hands.saturating_add(1), spot))
+        let spot = self
+            .table
+            .spot()
+            .filter(|_| !self.room().setup.is_shared())?;
+        Some(
+            self.playing
+                .as_ref()?
+                .due(self.record.hands.saturating_add(1), spot),
+        )
     }
 
     fn scene(&self) -> Scene {
         let room = self.room();
-        let viewer = room.to_act().unwrap_or(usize::from(self.viewer) % room.setup.sitters().len());
-        Scene::new(room, self.table.game(), viewer, names(&room.setup, &self.friends))
+        let viewer = room
+            .to_act()
+            .unwrap_or(usize::from(self.viewer) % room.setup.sitters().len());
+        Scene::new(
+            room,
+            self.table.game(),
+            viewer,
+            names(&room.setup, &self.friends),
+        )
     }
 
     fn act(&mut self, request: Request, (): &()) -> Result<Vec<Beat<Scene>>, String> {
@@ -188,12 +230,23 @@ impl Hosted for TableSave {
             if let Some((played, game)) = playing.as_mut().zip(table.game()) {
                 played.note(event, game);
             }
-            let scene = Scene::new(table.room(), table.game(), before.viewer, before.names.clone());
+            let scene = Scene::new(
+                table.room(),
+                table.game(),
+                before.viewer,
+                before.names.clone(),
+            );
             beats.push(scene.beat(event, beats.is_empty()));
         };
         match request {
-            Request::Deal(_) => self.table.deal(tell).map_err(|refusal| refusal.to_string())?,
-            Request::Play(action) => self.table.act(action, tell).map_err(|refusal| refusal.to_string())?,
+            Request::Deal(_) => self
+                .table
+                .deal(tell)
+                .map_err(|refusal| refusal.to_string())?,
+            Request::Play(action) => self
+                .table
+                .act(action, tell)
+                .map_err(|refusal| refusal.to_string())?,
             Request::Restart(_) => {}
         }
         self.record.added += rebuy;

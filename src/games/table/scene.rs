@@ -23,8 +23,16 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(room: &Room, game: Option<&Game>, viewer: usize, names: Names) -> Scene {
-        let seat = room.seat(viewer).filter(|_| !room.setup.is_shared() || room.to_act() == Some(viewer));
-        Scene { room: *room, viewer, holding: game.zip(seat).map(|(game, seat)| game.view(seat).holding), event: None, names }
+        let seat = room
+            .seat(viewer)
+            .filter(|_| !room.setup.is_shared() || room.to_act() == Some(viewer));
+        Scene {
+            room: *room,
+            viewer,
+            holding: game.zip(seat).map(|(game, seat)| game.view(seat).holding),
+            event: None,
+            names,
+        }
     }
 
     pub fn is_viewers_turn(&self) -> bool {
@@ -32,18 +40,33 @@ impl Scene {
     }
 
     pub fn is_viewers_draw(&self) -> bool {
-        self.is_viewers_turn() && self.room.board.is_some_and(|board| board.phase() == Phase::Draw)
+        self.is_viewers_turn()
+            && self
+                .room
+                .board
+                .is_some_and(|board| board.phase() == Phase::Draw)
     }
 
     /// Whether all that is left of the hand is to watch the characters.
     pub fn people_have_folded(&self) -> bool {
-        self.room.setup.people().all(|chair| self.room.player(chair).is_none_or(|player| player.has_folded))
+        self.room.setup.people().all(|chair| {
+            self.room
+                .player(chair)
+                .is_none_or(|player| player.has_folded)
+        })
     }
 
     pub fn describe(&self, event: Event) -> String {
-        let names: Vec<&str> = self.room.seated().map(|chair| self.names[chair].as_str()).collect();
+        let names: Vec<&str> = self
+            .room
+            .seated()
+            .map(|chair| self.names[chair].as_str())
+            .collect();
         let you = self.room.seat(0).filter(|_| !self.room.setup.is_shared());
-        self.room.board.map(|board| board.describe(event, &names, you).to_string()).unwrap_or_default()
+        self.room
+            .board
+            .map(|board| board.describe(event, &names, you).to_string())
+            .unwrap_or_default()
     }
 
     /// Who took each pot of a finished hand, the main pot first.
@@ -51,18 +74,43 @@ impl Scene {
         let Some(board) = self.room.board.filter(|_| !self.room.is_mid_hand()) else {
             return Vec::new();
         };
-        let result = |(number, pot)| self.describe(Event::Won { number, pot, winners: board.winners(pot) });
+        let result = |(number, pot)| {
+            self.describe(Event::Won {
+                number,
+                pot,
+                winners: board.winners(pot),
+            })
+        };
         board.pots().into_iter().enumerate().map(result).collect()
     }
 
     /// How a tournament came out.
     fn ending(&self) -> Option<String> {
-        let (room, placed) = (&self.room, |chair: usize| Some((self.room.places[chair]?, chair)));
-        let (place, chair) = room.setup.people().filter_map(placed).min().filter(|_| room.is_finished())?;
-        let (name, ending) = (&self.names[chair], if room.setup.is_shared() { ["s", "es"] } else { [""; 2] });
+        let (room, placed) = (&self.room, |chair: usize| {
+            Some((self.room.places[chair]?, chair))
+        });
+        let (place, chair) = room
+            .setup
+            .people()
+            .filter_map(placed)
+            .min()
+            .filter(|_| room.is_finished())?;
+        let (name, ending) = (
+            &self.names[chair],
+            if room.setup.is_shared() {
+                ["s", "es"]
+            } else {
+                [""; 2]
+            },
+        );
         Some(match place {
             1 => format!("{name} win{} the tournament!", ending[0]),
-            _ => format!("{name} finish{} {} of {}", ending[1], ordinal(place), room.setup.sitters().len()),
+            _ => format!(
+                "{name} finish{} {} of {}",
+                ending[1],
+                ordinal(place),
+                room.setup.sitters().len()
+            ),
         })
     }
 
@@ -87,41 +135,75 @@ impl Scene {
             None => vec!["Deal when you are ready".into()],
             Some(_) if self.room.is_mid_hand() => {
                 let event = self.event.filter(|event| *event != Event::Dealt);
-                event.map(|event| self.describe(event)).into_iter().chain([self.prompt()]).collect()
+                event
+                    .map(|event| self.describe(event))
+                    .into_iter()
+                    .chain([self.prompt()])
+                    .collect()
             }
             Some(_) => self.ending().into_iter().chain(self.results()).collect(),
         };
         let mut lines = lines.into_iter().filter(|line| !line.is_empty());
-        (lines.next().unwrap_or_default(), lines.collect::<Vec<_>>().join(". "))
+        (
+            lines.next().unwrap_or_default(),
+            lines.collect::<Vec<_>>().join(". "),
+        )
     }
 
     /// Shows an event. The first of a show answers a tap, and so does not wait.
     pub fn beat(self, event: Event, is_first: bool) -> Beat<Scene> {
         let is_a_person = |seat| self.room.setup.sitters()[self.room.chair(seat)] == Sitter::Person;
-        let is_showdown = self.room.board.is_some_and(|board| board.still_in().count() > 1);
+        let is_showdown = self
+            .room
+            .board
+            .is_some_and(|board| board.still_in().count() > 1);
         let (pause, sound) = match event {
-            Event::Dealt | Event::Folded { .. } | Event::Reshuffled => (DEALER_PAUSE_MS, Some(Sound::Card)),
-            Event::Called { amount: Chips::ZERO, .. } => (DEALER_PAUSE_MS, None),
-            Event::Called { .. } | Event::Raised { .. } => (DEALER_PAUSE_MS + 200, Some(Sound::Chips)),
+            Event::Dealt | Event::Folded { .. } | Event::Reshuffled => {
+                (DEALER_PAUSE_MS, Some(Sound::Card))
+            }
+            Event::Called {
+                amount: Chips::ZERO,
+                ..
+            } => (DEALER_PAUSE_MS, None),
+            Event::Called { .. } | Event::Raised { .. } => {
+                (DEALER_PAUSE_MS + 200, Some(Sound::Chips))
+            }
             Event::Returned { .. } => (DEALER_PAUSE_MS, None),
             Event::Collected => (CARD_PAUSE_MS, None),
             Event::Drew { .. } | Event::Shown => (DEALER_PAUSE_MS + 100, Some(Sound::Card)),
             Event::Won { winners, .. } => (
                 if is_showdown { READING_PAUSE_MS } else { 0 },
-                Some(if winners.iter().any(is_a_person) { Sound::Win } else { Sound::Chips }),
+                Some(if winners.iter().any(is_a_person) {
+                    Sound::Win
+                } else {
+                    Sound::Chips
+                }),
             ),
         };
         let mut says = self.describe(event);
         for (chair, name) in self.names.iter().enumerate() {
-            let shown = self.room.player(chair).and_then(|player| player.shown).filter(|_| event == Event::Shown);
+            let shown = self
+                .room
+                .player(chair)
+                .and_then(|player| player.shown)
+                .filter(|_| event == Event::Shown);
             says.extend(shown.map(|hand| format!(". {name}: {}", hand.name())));
         }
-        let is_news = matches!(event, Event::Dealt) || matches!(event, Event::Drew { seat, .. } if self.room.chair(seat) == self.viewer);
-        let own = self.holding.filter(|_| is_news && !self.room.setup.is_shared());
+        let is_news = matches!(event, Event::Dealt)
+            || matches!(event, Event::Drew { seat, .. } if self.room.chair(seat) == self.viewer);
+        let own = self
+            .holding
+            .filter(|_| is_news && !self.room.setup.is_shared());
         says.extend(own.map(|own| format!(". You hold: {}", own.hand.name())));
         says.extend((!says.is_empty()).then_some('.'));
-        let event = Some(event).filter(|event| !matches!(event, Event::Collected | Event::Returned { .. }));
-        Beat { pause: if is_first { 0 } else { pause }, scene: Scene { event, ..self }, says, sound }
+        let event =
+            Some(event).filter(|event| !matches!(event, Event::Collected | Event::Returned { .. }));
+        Beat {
+            pause: if is_first { 0 } else { pause },
+            scene: Scene { event, ..self },
+            says,
+            sound,
+        }
     }
 
     /// Ends a show. Among friends the table turns here, to face whoever is next.
@@ -130,7 +212,10 @@ impl Scene {
         Beat {
             pause: if has_turned { DEALER_PAUSE_MS } else { 0 },
             says: self.ending().unwrap_or_else(|| self.prompt()),
-            scene: Scene { event: last.and_then(|last| last.scene.event), ..self },
+            scene: Scene {
+                event: last.and_then(|last| last.scene.event),
+                ..self
+            },
             sound: None,
         }
     }

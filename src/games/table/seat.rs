@@ -27,7 +27,11 @@ pub struct Look {
 }
 
 fn note(player: &Player, phase: Phase) -> String {
-    let round = if player.drew.is_some() { Round::AfterDraw } else { Round::BeforeDraw };
+    let round = if player.drew.is_some() {
+        Round::AfterDraw
+    } else {
+        Round::BeforeDraw
+    };
     let deed = match player.moves(round).last() {
         _ if player.is_all_in() => "all in",
         _ if phase != Phase::Betting(round) => "",
@@ -39,8 +43,18 @@ fn note(player: &Player, phase: Phase) -> String {
         None => "",
     };
     // The chips say the rest.
-    let deed = if player.drew.is_some() && player.bet > Chips::ZERO && !player.is_all_in() { "" } else { deed };
-    let drew = player.drew.map(|count| if count == 0 { "pat".into() } else { format!("drew {count}") });
+    let deed = if player.drew.is_some() && player.bet > Chips::ZERO && !player.is_all_in() {
+        ""
+    } else {
+        deed
+    };
+    let drew = player.drew.map(|count| {
+        if count == 0 {
+            "pat".into()
+        } else {
+            format!("drew {count}")
+        }
+    });
     match (player.shown, drew) {
         (Some(hand), _) => hand.category().short_name().into(),
         _ if player.has_folded => "folded".into(),
@@ -59,8 +73,13 @@ impl Look {
             Sitter::Character(character) => Some(*character),
             Sitter::Person => None,
         };
-        let (player, phase) = (room.player(chair), room.board.map_or(Phase::Over, |board| board.phase()));
-        let (bet, won) = player.map(|player| (player.bet, player.won)).unwrap_or_default();
+        let (player, phase) = (
+            room.player(chair),
+            room.board.map_or(Phase::Over, |board| board.phase()),
+        );
+        let (bet, won) = player
+            .map(|player| (player.bet, player.won))
+            .unwrap_or_default();
         let has_cards = player.is_some_and(|player| !player.has_folded);
         let has_just_drawn = matches!(scene.event, Some(Event::Drew { seat, count: 1.. }) if room.chair(seat) == chair);
         let states = [
@@ -70,11 +89,17 @@ impl Look {
             (has_just_drawn, " drawing"),
         ];
         Look {
-            class: states.into_iter().filter(|state| state.0).map(|state| state.1).collect(),
+            class: states
+                .into_iter()
+                .filter(|state| state.0)
+                .map(|state| state.1)
+                .collect(),
             name: scene.names[chair].clone(),
             face: character.map(|character| regular(character).face),
             style: character.map_or("", |character| character.word()),
-            stack: room.places[chair].filter(|&place| place > 1).map_or_else(|| brief_amount(room.stack(chair)), ordinal),
+            stack: room.places[chair]
+                .filter(|&place| place > 1)
+                .map_or_else(|| brief_amount(room.stack(chair)), ordinal),
             has_button: room.button == chair,
             amount: match (bet, won) {
                 (Chips::ZERO, Chips::ZERO) => String::new(),
@@ -96,11 +121,21 @@ fn part(look: Memo<Look>, read: fn(&Look) -> String) -> Signal<String> {
 #[component]
 pub fn Plate(look: Memo<Look>) -> impl IntoView {
     let face = Memo::new(move |_| look.read().face);
-    let initial = part(look, |look| look.name.chars().take(usize::from(look.face.is_none())).collect());
+    let initial = part(look, |look| {
+        look.name
+            .chars()
+            .take(usize::from(look.face.is_none()))
+            .collect()
+    });
     view! {
         <div class="plate">
-            <div class="face" aria-hidden="true">{move || face.get().map(|name| view! { <Icon name /> })} {initial}</div>
-            <p class="name">{part(look, |look| look.name.clone())} " " <small>{part(look, |look| look.style.into())}</small></p>
+            <div class="face" aria-hidden="true">
+                {move || face.get().map(|name| view! { <Icon name /> })}
+                {initial}
+            </div>
+            <p class="name">
+                {part(look, |look| look.name.clone())} " " <small>{part(look, |look| look.style.into())}</small>
+            </p>
             <b>{part(look, |look| look.stack.clone())}</b>
             <i class="dealer-button" role="img" aria-label="The button" hidden=move || !look.read().has_button></i>
         </div>
@@ -111,7 +146,9 @@ pub fn Plate(look: Memo<Look>) -> impl IntoView {
 pub fn Deeds(look: Memo<Look>) -> impl IntoView {
     view! {
         <p class="deeds">
-            <span>{part(look, |look| look.note.clone())}</span> " " <b>{part(look, |look| look.amount.clone())}</b>
+            <span>{part(look, |look| look.note.clone())}</span>
+            " "
+            <b>{part(look, |look| look.amount.clone())}</b>
         </p>
     }
 }
@@ -126,8 +163,14 @@ pub fn OtherSeat(shown: Signal<Scene>, step: usize) -> impl IntoView {
     });
     let hand = Memo::new(move |_| look.read().shown);
     let cards = move || {
-        let cards = hand.get().map(|hand| sorted_places(hand).map(|place| hand.0[place]));
-        cards.into_iter().flatten().map(|card: Card| view! { <CardTag card /> }).collect_view()
+        let cards = hand
+            .get()
+            .map(|hand| sorted_places(hand).map(|place| hand.0[place]));
+        cards
+            .into_iter()
+            .flatten()
+            .map(|card: Card| view! { <CardTag card /> })
+            .collect_view()
     };
     view! {
         <div

@@ -1,7 +1,10 @@
 //! A tournament as a sitting, and the marking of the poker table's hands.
 
 use super::notes::{Lapse, verdict};
-use super::{TableSave, controls::Controls, dialogs::rules, felt::Felt, invitation::USUAL, open_table::OpenTable, played::Played, save::Kind};
+use super::{
+    TableSave, controls::Controls, dialogs::rules, felt::Felt, invitation::USUAL,
+    open_table::OpenTable, played::Played, save::Kind,
+};
 use crate::browser::{link::Link, worker::Calculator};
 use crate::games::poker::Ranking;
 use crate::save::{Recent, Slot};
@@ -51,26 +54,52 @@ impl Seated for TableSave {
         self.room().places[0].map(prize_for).unwrap_or_default()
     }
 
-    fn mark(&self, _: [Character; 3], number: u32, ledger: Option<&str>, calculator: Calculator) -> Marked {
+    fn mark(
+        &self,
+        _: [Character; 3],
+        number: u32,
+        ledger: Option<&str>,
+        calculator: Calculator,
+    ) -> Marked {
         let (played, ledger) = (self.record.hand(number).cloned(), ledger.map(String::from));
         Box::pin(async move {
-            let Some((played, (room, game))) = played.as_ref().and_then(|played| Some((played, played.end()?))) else {
+            let Some((played, (room, game))) = played
+                .as_ref()
+                .and_then(|played| Some((played, played.end()?)))
+            else {
                 return Ok(Mark::default());
             };
             let unpriced = played.decisions(number);
-            let decisions = price::<Lapse>(unpriced.clone(), (ledger, Played::id(number, played)), (), calculator).await?;
-            let mistakes = decisions.iter().zip(&unpriced).filter(|made| made.0.is_mistake);
+            let decisions = price::<Lapse>(
+                unpriced.clone(),
+                (ledger, Played::id(number, played)),
+                (),
+                calculator,
+            )
+            .await?;
+            let mistakes = decisions
+                .iter()
+                .zip(&unpriced)
+                .filter(|made| made.0.is_mistake);
             let slips = mistakes.map(|(made, (due, _))| {
                 let hand = due.spot.view.holding.hand;
                 Slip {
                     cost: made.cost,
-                    lesson: format!("{}. You held {hand} ({}). {}", made.habit.describe(), hand.name(), verdict(made)),
+                    lesson: format!(
+                        "{}. You held {hand} ({}). {}",
+                        made.habit.describe(),
+                        hand.name(),
+                        verdict(made)
+                    ),
                     drill: "#/train?step=decisions".into(),
                 }
             });
             Ok(Mark {
                 stake: game.board().stakes().big_blind(),
-                net: room.player(0).map(|player| player.net()).unwrap_or_default(),
+                net: room
+                    .player(0)
+                    .map(|player| player.net())
+                    .unwrap_or_default(),
                 expected: 0.0,
                 decisions: decisions.len() as u32,
                 slips: slips.collect(),

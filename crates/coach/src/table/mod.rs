@@ -68,7 +68,10 @@ impl Advice {
     /// The legal ways to bet, with one size of raise. There are none at the draw.
     pub fn bets(&self) -> Vec<Action> {
         let board = &self.spot.view.board;
-        let raise = match self.best { Action::RaiseTo(_) => Some(self.best), _ => board.raise_of_pot(3, 4).map(Action::RaiseTo) };
+        let raise = match self.best {
+            Action::RaiseTo(_) => Some(self.best),
+            _ => board.raise_of_pot(3, 4).map(Action::RaiseTo),
+        };
         let bets = [Action::Fold, Action::Call].into_iter().chain(raise);
         bets.filter(|&action| board.check(action).is_ok()).collect()
     }

@@ -104,11 +104,13 @@ impl Character {
                 curiosity: 0.25,
                 bluffs: 0.6,
                 splashes: 0.15,
-                tricks: 0.55, sizes: [3, 3],
+                tricks: 0.55,
+                sizes: [3, 3],
                 ..fixed
             },
             Character::Strong => Style {
-                bluffs: 0.55, tricks: 0.15,
+                bluffs: 0.55,
+                tricks: 0.15,
                 ..SOUND
             },
         }
@@ -164,7 +166,8 @@ impl Style {
         let is_unraised = board.wagers() <= u8::from(round == Round::BeforeDraw);
         let gain = worth(spot, &ranges, to) - calling.max(0.0);
         // The worth leaves out later bets: after the draw a check may draw one, and a bet may be raised.
-        let caution = self.caution + [[0.0, -0.05], [0.15, 0.1]][round as usize][usize::from(!is_unraised)];
+        let caution =
+            self.caution + [[0.0, -0.05], [0.15, 0.1]][round as usize][usize::from(!is_unraised)];
         let pays = gain > caution * dollars(to - board.high_bet());
         let keeps_up_a_story = self.tricks > 0.0 && is_unraised && own.drew == Some(0);
         let sets_a_trap =

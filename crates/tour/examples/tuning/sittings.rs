@@ -1,19 +1,19 @@
 //! Playing and marking one sitting, with the rules, opponents and prices that the tables use.
 
 use crate::players::{Habits, Player};
+use arcade_coach::table::Advice;
 use arcade_coach::{Coach, Lesson, Rival};
+use arcade_dealers::table::{Character, standard_discards};
 use arcade_dealers::{Baseline, Dealer, DealerName, Dice, STRATEGY, Solved};
 use arcade_odds::{Analysis, Count, Playbook, Standard, Standards, System, video::Holds};
+use arcade_play::table::{self, Format, Table};
 use arcade_play::{Company, Poker, Seating, TableGame, play_neighbours};
 use arcade_rules::blackjack::{self, FullGame, Move, Owner, Rules, Setup, Step, Wager};
 use arcade_rules::poker::{self, ANTE};
+use arcade_rules::table::{Action, Betting, Phase};
 use arcade_rules::video::{self, MOST_COINS, Pays};
 use arcade_rules::{Chips, Deck, Rank, Seed, Shoe};
-use arcade_coach::table::Advice;
-use arcade_dealers::table::{Character, standard_discards};
-use arcade_play::table::{self, Format, Table};
-use arcade_rules::table::{Action, Betting, Phase};
-use arcade_tour::{ENTRY, prize_for, Game, Mark, Slip, Venue, hand_seed};
+use arcade_tour::{ENTRY, Game, Mark, Slip, Venue, hand_seed, prize_for};
 use std::cell::LazyCell;
 
 const DEEP_POCKETS: Chips = Chips::dollars(100_000);
@@ -235,24 +235,40 @@ fn draw(habits: Habits, dealer: DealerName, hands: u32, seed: u64) -> Vec<Mark> 
 
 /// The entry and the prize are the last hand's result. The lesson's player is the tight character.
 fn tournament(habits: Habits, others: &[Character], seed: u64) -> Vec<Mark> {
-    let setup = table::Setup::against(others, Betting::Limit, Format::Tournament).expect("four seats");
+    let setup =
+        table::Setup::against(others, Betting::Limit, Format::Tournament).expect("four seats");
     let mut table = Table::new(setup, Deck::single(Seed::from_number(seed)), seed);
     let hand = || {
-        let mut mark = Mark { stake: table.room().next_stakes().big_blind(), ..Mark::default() };
+        let mut mark = Mark {
+            stake: table.room().next_stakes().big_blind(),
+            ..Mark::default()
+        };
         table.deal(&mut |_, _| {}).ok()?;
         while let Some(spot) = table.spot() {
             let advice = Advice::of(&spot);
             let chosen = match spot.view.board.phase() {
-                Phase::Draw if habits.always_calls => Action::Draw(standard_discards(spot.view.holding.hand)),
+                Phase::Draw if habits.always_calls => {
+                    Action::Draw(standard_discards(spot.view.holding.hand))
+                }
                 _ if habits.always_calls => Action::Call,
                 _ if habits.follows_the_lesson => Character::Tight.choose(&spot, u32::MAX),
                 _ => advice.best,
             };
             let verdict = advice.judge(chosen);
-            note(&mut mark, if verdict.is_mistake { verdict.cost.mean } else { 0.0 });
+            note(
+                &mut mark,
+                if verdict.is_mistake {
+                    verdict.cost.mean
+                } else {
+                    0.0
+                },
+            );
             table.act(chosen, &mut |_, _| {}).ok()?;
         }
-        Some(Mark { net: table.room().places[0].map_or(Chips::ZERO, |place| prize_for(place) - ENTRY), ..mark })
+        Some(Mark {
+            net: table.room().places[0].map_or(Chips::ZERO, |place| prize_for(place) - ENTRY),
+            ..mark
+        })
     };
     std::iter::from_fn(hand).collect()
 }
