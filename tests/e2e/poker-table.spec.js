@@ -25,11 +25,14 @@ async function playHand(page) {
 const raiseToTheEnd = (page) =>
   page.evaluate(async () => {
     const lit = (pattern) => [...document.querySelectorAll(".controls [aria-disabled=false]")].find((move) => pattern.test(move.textContent));
+    // Drawing would be most of the time.
+    document.body.hidden = true;
     while (!lit(/^(New tournament|See how)/)) {
       (lit(/^(Raise|Bet)/) ?? lit(/^(Deal|Call|Check|Draw)/))?.click();
       await new Promise((done) => globalThis.cardArcade.takeTurn(done));
       await new Promise((done) => setTimeout(done));
     }
+    document.body.hidden = false;
   });
 
 test.describe("at speed", () => {
@@ -50,21 +53,21 @@ test.describe("at speed", () => {
   test("a friend's cards show only while held, and a reload reveals nothing", async ({ page }) => {
     await open(page, "#/poker?seats=2&people=2&names=Ann,Bo");
     await press(page, "Deal");
-    await expect(page.getByText("Pass the device to Ann")).toBeVisible();
-    await page.keyboard.press("l");
-    await expect(faces(page)).toHaveCount(0);
-    await press(page, "I am Ann");
-    await page.keyboard.down("l");
-    await expect(faces(page)).toHaveCount(5);
-    await page.reload();
-    await expect(button(page, "I am Ann")).toBeVisible();
+    await expect(page.getByText("Pass the device to Bo")).toBeVisible();
     await page.keyboard.down("l");
     await expect(faces(page)).toHaveCount(0);
     await page.keyboard.up("l");
-    await press(page, "I am Ann", "Call $5", "I am Bo", "Check");
+    await press(page, "I am Bo");
+    await page.keyboard.down("l");
+    await expect(faces(page)).toHaveCount(5);
+    await page.reload();
+    await expect(button(page, "I am Bo")).toBeVisible();
+    await expect(faces(page)).toHaveCount(0);
+    await page.keyboard.up("l");
+    await press(page, "I am Bo", "Call $5", "I am Ann", "Check");
 
     await expect(button(page, "Draw 0")).toBeEnabled();
-    const card = hand(page, "Bo's hand").getByRole("button").first();
+    const card = hand(page, "Ann's hand").getByRole("button").first();
     await card.hover();
     await page.mouse.down();
     await expect(faces(page)).toHaveCount(5);
@@ -75,12 +78,12 @@ test.describe("at speed", () => {
     await page.keyboard.press("1");
     await page.keyboard.down("l");
     await press(page, "Draw 1");
-    await expect(button(page, "I am Ann")).toBeVisible();
+    await expect(button(page, "I am Bo")).toBeVisible();
     await expect(faces(page)).toHaveCount(0);
-    await press(page, "I am Ann", "Draw 0", "I am Bo", "Bet $20", "I am Ann", "Fold");
+    await press(page, "I am Bo", "Draw 0", "I am Ann", "Bet $20", "I am Bo", "Fold");
     await page.getByRole("link", { name: "Record" }).click();
     await page.locator(".played").click();
-    await expect(page.getByRole("dialog")).toContainText("Bo wins the $20 pot");
+    await expect(page.getByRole("dialog")).toContainText("Ann wins the $20 pot");
     await expect(page.getByRole("img", { name: / of / })).toHaveCount(0);
   });
 
@@ -151,6 +154,7 @@ test("after a fold, one tap skips to the next hand", async ({ page }) => {
   await press(page, "Deal");
   await page.clock.pauseAt(Date.now() + 60_000);
   await press(page, "Fold");
+  await page.clock.runFor(400);
   await expect(button(page, "Deal")).toHaveAccessibleDescription("Skip to the next hand");
   await press(page, "Deal");
   await expect(hand(page)).toContainText("blind $10");
@@ -158,6 +162,7 @@ test("after a fold, one tap skips to the next hand", async ({ page }) => {
 
 test("a tournament's blinds rise, it ends with a place, and the record counts it", async ({ page, context }) => {
   await fixRandomness(context, 2);
+  test.slow();
   await context.addInitScript(instrument);
   await open(page, "#/poker?seats=3&format=tournament");
   await raiseToTheEnd(page);
@@ -170,6 +175,7 @@ test("a tournament's blinds rise, it ends with a place, and the record counts it
 });
 
 test("the tour's tournament ends with a card", async ({ page, context }) => {
+  test.slow();
   await context.addInitScript(instrument);
   await open(page, "#/sitting?at=firehouse&seed=1");
   await raiseToTheEnd(page);

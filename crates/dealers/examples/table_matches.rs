@@ -127,7 +127,7 @@ fn main() -> Result<(), std::num::ParseIntError> {
             .nth(place)
             .map_or(Ok(usual), |text| text.parse())
     };
-    let (sessions, seed) = (number(1, 200)?, number(2, 0)?);
+    let (sessions, seed) = (number(1, 400)?, number(2, 0)?);
     println!(
         "| Against | Limit, 2 seats | 4 | 6 | Pot-limit, 2 seats | 4 | 6 |\n|{}",
         " --- |".repeat(7)
