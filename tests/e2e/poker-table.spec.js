@@ -91,7 +91,7 @@ test.describe("at speed", () => {
     await open(page, "#/poker?seats=2&cards=2c,As,7d,Ah,9h,Ad,Js,Ac,4s,5h&button=1&seed=1");
     await press(page, "Coach", "Deal");
     const advice = page.getByRole("region", { name: "Advice" });
-    await expect(advice).toContainText(/Raise to \$20\..*Chance of being best: (99|100)%, give or take 1\. A call needs 25%/);
+    await expect(advice).toContainText(/Raise to \$20\..*Chance of being best: (99|100)%, give or take\s1\. A call needs 25%/);
     await press(page, "Fold");
     await expect(advice).toContainText(/Fold cost about \$\d+\. Raise to \$20 was better/);
   });

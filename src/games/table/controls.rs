@@ -96,7 +96,7 @@ fn offers(table: OpenTable, size: Option<Chips>) -> Vec<Offer<Choice>> {
         }
         (Some(board), Some(marks)) => {
             let coachs = advised.map(|action| Offer {
-                label: "Follow the coach".into(),
+                label: "As advised".into(),
                 note: board.label(action).to_string(),
                 ..offer(&board, action, 'K', Weight::Plain)
             });

@@ -3,6 +3,7 @@
 use super::played::Due;
 use crate::browser::worker::Calculator;
 use crate::chart::dollars;
+use crate::games::poker::sorted_places;
 use crate::ledger::{Decision, Entry, Habit, Ledger};
 use crate::widget::card_in_words;
 use arcade_coach::table::{Advice, Estimate};
@@ -52,14 +53,15 @@ pub fn name_of(spot: &Spot, action: Action) -> String {
     match action {
         Action::Draw(Places::NONE) => "Keep all five".into(),
         Action::Draw(Places::ALL) => "Draw five".into(),
-        Action::Draw(discards) => spot
-            .view
-            .holding
-            .hand
-            .cards_in(discards.others())
-            .fold("Keep".into(), |words, card| {
-                format!("{words} {}", card_in_words(card))
-            }),
+        Action::Draw(discards) => {
+            let hand = spot.view.holding.hand;
+            let kept = sorted_places(hand)
+                .into_iter()
+                .filter(|&place| !discards.contains(place));
+            kept.fold("Keep".into(), |words, place| {
+                format!("{words} {}", card_in_words(hand.0[place]))
+            })
+        }
         _ => spot.view.board.label(action).to_string(),
     }
 }
@@ -97,7 +99,7 @@ pub fn verdict(made: &Decision<Lapse>) -> String {
             "{chosen} cost about {}. {best} was better.",
             dollars(made.cost.round().max(1.0))
         ),
-        false if chosen == best => format!("{chosen}: as I would."),
+        false if chosen == best => format!("{chosen} was my choice too."),
         false => format!("{chosen}: no clear error, though my choice was {best}."),
     }
 }
@@ -110,7 +112,7 @@ pub fn percent(chance: f64) -> String {
 /// Such as `31%, give or take 3`.
 pub fn sampled_percent(chance: Estimate) -> String {
     format!(
-        "{}, give or take {}",
+        "{}, give or take\u{a0}{}",
         percent(chance.mean),
         ((chance.margin() * 100.0).ceil() as i32).max(1)
     )

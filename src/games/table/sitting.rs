@@ -100,9 +100,9 @@ impl Seated for TableSave {
                     .player(0)
                     .map(|player| player.net())
                     .unwrap_or_default(),
-                expected: 0.0,
                 decisions: decisions.len() as u32,
                 slips: slips.collect(),
+                ..Mark::default()
             })
         })
     }
