@@ -9,7 +9,7 @@ use crate::games::blackjack::{
 };
 use crate::page::Page;
 use crate::sitting::{
-    Card, Date, Diary, Emblem, SittingPage, look_of, open_sitting, read_challenger, today,
+    Banner, Card, Date, Diary, SittingPage, open_sitting, read_challenger, today,
 };
 use crate::widget::{Button, Frame};
 use arcade_rules::Chips;
@@ -103,12 +103,8 @@ fn Welcome(
         }
     });
     view! {
-        <section class="panel stop" style=look_of(&DAILY)>
-            <header>
-                <Emblem />
-                <h2>{title}</h2>
-                <p>{DAILY.story}</p>
-            </header>
+        <section class="panel stop">
+            <Banner stop=&DAILY title />
             {dare}
             <p>{DAILY.moral} " Afterwards you see your result beside perfect play."</p>
             <div class="way-in">

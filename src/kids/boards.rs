@@ -108,7 +108,6 @@ pub fn GridBoard(spots: Spots) -> impl IntoView {
 #[component]
 pub fn DotsBoard(spots: Spots) -> impl IntoView {
     let size = spots.scene.read_untracked().size?;
-    let at = |column: u8, row: u8| format!("--column:{column};--row:{row}");
     let square = move |square: u8| {
         let owner = Memo::new(move |_| {
             spots
@@ -122,7 +121,8 @@ pub fn DotsBoard(spots: Spots) -> impl IntoView {
         view! {
             <div
                 class=move || ["box ", class_of(owner.get())].concat()
-                style=at(square % size.side(), square / size.side())
+                style=("--column", (square % size.side()).to_string())
+                style=("--row", (square / size.side()).to_string())
             >
                 {move || owner.get().map(|side| view! { <Picture name=spots.face(side) /> })}
             </div>
@@ -131,7 +131,12 @@ pub fn DotsBoard(spots: Spots) -> impl IntoView {
     let line = move |(place, spot)| {
         let (column, row, is_upright) = size.start_of(place);
         view! {
-            <div class="line" class:upright=is_upright style=at(column, row)>
+            <div
+                class="line"
+                class:upright=is_upright
+                style=("--column", column.to_string())
+                style=("--row", row.to_string())
+            >
                 <SpotButton spots place spot>
                     <i></i>
                 </SpotButton>

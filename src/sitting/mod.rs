@@ -18,7 +18,7 @@ pub use card::{Card, Stars};
 pub use diary::{Diary, now};
 pub use free::FreeTable;
 pub use friendly::page;
-pub use look::{Emblem, look_of};
+pub use look::{Banner, Emblem, Look};
 pub use marker::{Marked, price};
 pub use page::SittingPage;
 pub use save::{CareerSave, DaysPlay, Headline};

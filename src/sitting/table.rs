@@ -1,6 +1,6 @@
 //! The page round any game in a sitting.
 
-use super::{Diary, look_of};
+use super::{Diary, Look};
 use crate::browser::focus;
 use crate::shell::Preference;
 use crate::widget::{
@@ -124,7 +124,7 @@ pub fn SittingTable(
     let rules = Signal::stored(rules);
     view! {
         <Frame title=stop.name subtitle=stop.topic.to_owned() layout=Layout::Table up tools>
-            <div class="sitting" style=look_of(stop)>
+            <Look stop class="sitting">
                 <Stage class lines>
                     <div class="rail">
                         <Money
@@ -173,7 +173,7 @@ pub fn SittingTable(
                         </div>
                     </Dialog>
                 </Stage>
-            </div>
+            </Look>
         </Frame>
     }
 }

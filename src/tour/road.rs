@@ -1,7 +1,7 @@
 //! The stops in order, with the stars earned at each.
 
 use super::link_to;
-use crate::sitting::{Diary, Emblem, Stars, look_of};
+use crate::sitting::{Diary, Emblem, Look, Stars};
 use crate::widget::{Figures, Frame, IconLink};
 use arcade_rules::Chips;
 use arcade_tour::{Career, Occasion, STOPS, Stop};
@@ -72,14 +72,16 @@ fn milestone(career: &Career, stop: &'static Stop) -> impl IntoView + use<> {
         career.tour.stars_at(stop),
     );
     view! {
-        <li class:next=call.is_some() class:closed=!is_open style=look_of(stop)>
-            <a href=link_to(stop)>
-                <Emblem />
-                <h2>{stop.name}</h2>
-                <p>{stop.topic} <span class="unseen">{(!is_open).then_some(". Not open yet")}</span></p>
-                {(earned > 0).then(|| view! { <Stars earned /> })}
-                {call.map(|call| view! { <span class="button primary">{call}</span> })}
-            </a>
+        <li class:next=call.is_some() class:closed=!is_open>
+            <Look stop>
+                <a href=link_to(stop)>
+                    <Emblem />
+                    <h2>{stop.name}</h2>
+                    <p>{stop.topic} <span class="unseen">{(!is_open).then_some(". Not open yet")}</span></p>
+                    {(earned > 0).then(|| view! { <Stars earned /> })}
+                    {call.map(|call| view! { <span class="button primary">{call}</span> })}
+                </a>
+            </Look>
         </li>
     }
 }

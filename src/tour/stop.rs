@@ -2,7 +2,7 @@
 
 use super::link_to;
 use crate::browser::{link::random_number, memory::remembered};
-use crate::sitting::{Card, Diary, Emblem, SittingPage, Stars, look_of, open_sitting};
+use crate::sitting::{Banner, Card, Diary, SittingPage, Stars, open_sitting};
 use crate::widget::{Button, Frame};
 use arcade_rules::Chips;
 use arcade_tour::{
@@ -121,12 +121,9 @@ fn Welcome(
         }
     });
     view! {
-        <section class="panel stop" style=look_of(stop)>
-            <header>
-                <Emblem />
-                <h2>{stop.topic}</h2>
-                <p>{stop.story}</p>
-            </header>
+        <section class="panel stop">
+            <Banner stop title=stop.topic.to_owned() />
+
             <p>{format!("Play {length} as well as you can. With no mistakes you score 100, win or lose.")}</p>
             <ul class="goals">
                 {goals

@@ -31,7 +31,7 @@ export const test = base.extend({
       if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url())) errors.push(request.url());
     });
     await use(context);
-    expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);
+    expect([...new Set(errors)].filter((error) => !allowedErrors.test(error)).slice(0, 5)).toEqual([]);
   },
 });
 

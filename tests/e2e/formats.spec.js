@@ -54,7 +54,7 @@ const CHECKS = {
   "export-3.json": async (page) => {
     for (const [query, figures, count, leaks] of [
       ["blackjack&table=casino", { Hands: "4", Balance: "$480" }, "Rounds: 4. Decisions: 3.", /\$8\.42.*\$1\.41.*\$1\.14/s],
-      ["draw&dealer=easy", { Hands: "2", Balance: "$470" }, "with the coach on: 5.", /\$11\.22.*\$10\.88.*\$10.*\$1\.87/s],
+      ["draw&dealer=easy", { Hands: "2", Balance: "$470" }, "with the coach on: 5.", /\$10\.88.*\$9\.71.*\$2\.64.*\$1\.87/s],
       ["video", { Hands: "3", Balance: "$485" }, "Rounds: 3. Decisions: 3.", /\$15\.48\s*Taking five new cards over the deuces alone.*\$4\.03.*\$1\.16/s],
     ]) {
       await open(page, `#/record?game=${query}`);

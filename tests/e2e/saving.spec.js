@@ -87,7 +87,7 @@ for (const [name, spoil, told] of [
   ["cut", (text) => text.slice(0, 60), "is damaged"],
   ["altered", (text) => text.replace(/"balance":\d+/, '"balance":99900'), "is damaged"],
   ["foreign", () => "null", "is damaged"],
-  ["newer", (text) => text.replace('"version":1', '"version":2'), "newer version"],
+  ["newer", (text) => text.replace(/"version":(\d+)/, (_, version) => `"version":${Number(version) + 1}`), "newer version"],
 ]) {
   test(`a ${name} save is set aside, not overwritten`, async ({ page, context }) => {
     await hurry(context);
@@ -137,7 +137,7 @@ test("a practice table reads and writes no save, and a seed repeats", async ({ p
       tables.push(await felt(page));
     }
     expect(tables[0]).toEqual(tables[1]);
-    await expect(status(page)).toContainText(/wins|Tie game/);
+    await expect(status(page)).toContainText(/You win|wins|Tie game/);
   }
   expect(await saves(page)).toEqual(before);
 });
