@@ -80,7 +80,7 @@ for (const dealer of ["house", "solved"]) {
       await press(page, "Coach");
       await page.getByText("I will show").waitFor();
       await press(page, "Deal");
-      return timeUntil(page, "asked", "more than|It is close|Tip:");
+      return timeUntil(page, "asked", "more than|It is close|is risky|Tip:");
     })));
 }
 

@@ -155,7 +155,7 @@ test("the coach is off until asked for, is exact, and uses no hidden card", asyn
       await press(page, "Coach");
     }
     await press(page, "Deal");
-    await expect(advice).toContainText(/Worth \$|It is close/);
+    await expect(advice).toContainText(/Worth \$|It is close|is risky/);
     hints.push(await advice.textContent());
   }
   expect(hints[0]).toBe(hints[1]);

@@ -263,7 +263,7 @@ test("betting systems change the spread, and not the loss per dollar", async ({ 
 test("the planner finds a counter's bets, and says when a game cannot be beaten", async ({ page }) => {
   await open(page, "#/lab?run=count&table=casino&rounds=5e6&seed=1");
   await done(page);
-  await expect(page.locator(".conclusion")).toContainText(/^Yes, slowly: you would win \$[23]\d.* more than \$[45]\d\d better or worse/);
+  await expect(page.locator(".conclusion")).toContainText(/^Yes, slowly: you would win \$[45]\d.* more than \$[56]\d\d better or worse/);
   await expect(row(page, /^Take insurance \+3/)).toBeVisible();
   await expect(row(page, /^16 against a 10, if you cannot surrender: stand/)).toBeVisible();
   await expect(page.getByText("The win above is with these 20 plays.")).toBeVisible();
@@ -312,7 +312,7 @@ test("a dealer made with sliders plays ours, and then a friend", async ({ page }
   for (const [loose, balance] of [["0", "$490"], ["10", "$440"]]) {
     await open(page, `#/draw?dealer=custom:loose=${loose},bluff=0&cards=As,2c,Ad,2d,Kh,7s,9c,9d,4h,Jc&seed=1`);
     await button(page, "Deal").click();
-    await button(page, "$50").click();
+    await page.getByLabel("Bet amount").fill("50");
     await button(page, "Bet $50").click();
     await expect(money(page, "Dealer's balance")).toHaveText(balance);
   }

@@ -326,18 +326,18 @@ test("ten poker decisions are priced, and a reload takes none back", async ({ pa
 });
 
 test("Poker decisions discards the card that was tapped, even one that has kept its position", async ({ page }) => {
-  // With this seed, the seven of clubs is in the middle of the first two hands, but was dealt in other places.
-  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(0).fill(36, 0, 1)));
+  // With this seed, the ten of clubs is in the middle of the first two hands, but was dealt in other places.
+  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(0).fill(69, 0, 1)));
   await open(page, "#/train?step=decisions");
   const middle = hand(page).locator(".markable[aria-keyshortcuts='3']");
-  await expect(middle).toHaveAccessibleName("Seven of clubs");
+  await expect(middle).toHaveAccessibleName("Ten of clubs");
   await page.locator(".actions .primary").click();
   await press(page, "Next");
   await expect(score(page)).toContainText("Spot 2");
-  await expect(middle).toHaveAccessibleName("Seven of clubs");
+  await expect(middle).toHaveAccessibleName("Ten of clubs");
   await middle.click({ position: { x: 15, y: 30 } });
   await press(page, /^Draw 1/);
-  await expect(advice(page)).toContainText(/Keep 9\S+ 9\S+ 4♥\S* 2♠\S* (cost|was)/);
+  await expect(advice(page)).toContainText(/Keep 9♣\S* 8\S+ 8\S+ 6♦\S* (cost|was)/);
 });
 
 test("a bad link names its cause", async ({ page }) => {

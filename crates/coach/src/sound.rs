@@ -6,6 +6,10 @@ use arcade_dealers::Dealer;
 use arcade_rules::Chips;
 use arcade_rules::poker::{Action, View};
 
+/// What a bluff or a call must win, for each dollar that it stakes beyond the lesson's move. Smaller
+/// gains come from the solved dealer's blindness to card removal, and are large losses to anyone else.
+const MARGIN: f64 = 0.08;
+
 /// Dollars: $1, or a fortieth of the pot once it is called.
 pub fn real_money(view: &View) -> f64 {
     ((view.board.pot() + view.board.to_call()).as_dollars() / 40.0).max(1.0)
@@ -32,6 +36,10 @@ pub fn choose(view: &View, prices: &Prices) -> (Action, Reason) {
             Reason::of(view, price, prices).filter(|_| !is_needless)?,
         ))
     });
+    let stake = |action| match action {
+        Action::Fold => 0.0,
+        _ => (view.board.to_call() + amount_added(action)).as_dollars(),
+    };
     // A play that only pretends has to earn its place.
     let worth = |&(action, reason): &(Action, Reason)| {
         let handicap = match reason {
@@ -39,7 +47,11 @@ pub fn choose(view: &View, prices: &Prices) -> (Action, Reason) {
             Reason::Bluff { .. } | Reason::LookStrong { .. } => 0.5,
             _ => 0.0,
         };
-        -prices.cost(action) - handicap * real_money(view)
+        let risked = match reason {
+            Reason::Value { .. } => 0.0,
+            _ => (stake(action) - stake(taught)).max(0.0),
+        };
+        -prices.cost(action) - handicap * real_money(view) - MARGIN * risked
     };
     let mut moves: Vec<_> = explained.collect();
     let most = moves.iter().map(worth).fold(f64::MIN, f64::max);

@@ -7,6 +7,9 @@ use arcade_rules::poker::{Action, Category, Hand, Places, Round, Seat, Step, Vie
 use arcade_rules::{Chips, Seed};
 use rayon::prelude::*;
 
+/// The share of a bluff or a loose call that it has to win before it is advised.
+const MARGIN: f64 = 0.08;
+
 fn solution() -> Solved<'static> {
     Solved::from_bytes(STRATEGY).unwrap()
 }
@@ -94,8 +97,10 @@ fn is_true(view: &View, advice: &Advice, action: Action, reason: Reason) -> bool
         Reason::NoNeedToBet { equity } => {
             is_check
                 && equity == prices.equity
-                && best_bet
-                    .is_none_or(|bet| prices.gain(bet.action, action) <= 1.25 * advice.real_money)
+                && best_bet.is_none_or(|bet| {
+                    prices.gain(bet.action, action)
+                        <= 1.25 * advice.real_money + MARGIN * added(bet.action)
+                })
         }
         Reason::PotOdds { needed, equity } => {
             action == Action::Call && odds(needed, equity) && equity > needed && calling > 0.0
@@ -119,7 +124,8 @@ fn is_true(view: &View, advice: &Advice, action: Action, reason: Reason) -> bool
         }
         Reason::TossUp { needed, equity } => {
             odds(needed, equity)
-                && (calling.abs() < advice.real_money || (needed - equity).abs() < 0.01)
+                && (calling.abs() < advice.real_money + MARGIN * call
+                    || (needed - equity).abs() < 0.01)
         }
         Reason::Made => thrown == Some(0) && spare == 0,
         Reason::Unimprovable => hand.category() == Category::FourOfAKind && keeps_sets,
@@ -173,7 +179,8 @@ fn check(coach: &Coach, view: &View) -> Advice {
         "{sentence}"
     );
     let is_draw = matches!(sound, Action::Draw(_));
-    let allowed = advice.real_money * if is_draw { 2.75 } else { 1.25 };
+    let risked = view.board.to_call().as_dollars() + added(advice.basis().best());
+    let allowed = advice.real_money * if is_draw { 2.75 } else { 1.25 } + MARGIN * risked;
     assert!(
         advice.basis().cost(sound) <= allowed && !advice.is_mistake(sound),
         "{spot}"

@@ -42,6 +42,9 @@ pub fn aside(view: &View, advice: &Advice, name: &str) -> String {
         (gain, other) if gain > advice.real_money => {
             format!("Worth {} more than {other}.", dollars(gain))
         }
+        (gain, other) if gain < -advice.real_money => {
+            format!("{other} could win {} more, but is risky.", dollars(-gain))
+        }
         (_, other) => format!("It is close: {other} does about as well."),
     }
 }
