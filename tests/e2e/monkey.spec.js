@@ -9,9 +9,11 @@ const TABLES = [
   ...["classic", "console", "casino"].map((table) => ["blackjack", `table=${table}`]),
   ...["easy", "house", "solved"].map((dealer) => ["draw", `dealer=${dealer}`]),
   ["video", ""],
+  ["poker", ""],
 ];
 const ROUTES = [
   ...TABLES.flatMap(([game, query]) => Array(4).fill(`#/${game}?${query}`)),
+  ...["format=tournament&betting=pot-limit", "seats=6&people=3"].flatMap((query) => Array(2).fill(`#/poker?${query}`)),
   ...["#/", "#/record", "#/record?game=draw", "#/settings", "#/console", "#/lab", "#/train?step=chart", "#/blackjack?decks=0"],
 ];
 const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowUp", ..."dhspxlrinbckf12345"];
@@ -105,7 +107,7 @@ test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async (
   }
 });
 
-for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1", "#/video?seed=1"]) {
+for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1", "#/video?seed=1", "#/poker?seed=1&seats=3"]) {
   test(`${link}: a stay at the table leaves no callbacks behind, and takes no more memory`, async ({ page }) => {
     test.setTimeout(0);
     await page.emulateMedia({ reducedMotion: "reduce" });

@@ -87,6 +87,27 @@ test.describe("at speed", () => {
     await expect(page.getByRole("img", { name: / of / })).toHaveCount(0);
   });
 
+  test("one finger holds the cards while a second marks them", async ({ page, context }) => {
+    await open(page, "#/poker?seats=2&people=2&seed=1");
+    await press(page, "Deal", "I am Player 2", "Call $5", "I am Player 1", "Check");
+    await expect(button(page, "Draw 0")).toBeEnabled();
+    const cards = hand(page, "Player 1's hand").getByRole("button");
+    const fingers = await Promise.all([0, 4].map(async (id) => ({ id, ...(await cards.nth(id).boundingBox()) })));
+    const [first, second] = fingers.map(({ id, x, y }) => ({ id, x: x + 20, y: y + 20 }));
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", first);
+    await expect(faces(page)).toHaveCount(5);
+    await touch("touchStart", first, second);
+    await touch("touchEnd", second);
+    await expect(button(page, "Draw 1")).toBeVisible();
+    await expect(faces(page)).toHaveCount(5);
+    await touch("touchEnd");
+    await expect(faces(page)).toHaveCount(0);
+    await expect(cards.nth(4)).toHaveAttribute("aria-pressed", "true");
+    await expect(cards.nth(0)).toHaveAttribute("aria-pressed", "false");
+  });
+
   test("the coach gives the odds, and prices only a clear error", async ({ page }) => {
     await open(page, "#/poker?seats=2&cards=2c,As,7d,Ah,9h,Ad,Js,Ac,4s,5h&button=1&seed=1");
     await press(page, "Coach", "Deal");

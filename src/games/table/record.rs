@@ -52,10 +52,19 @@ pub fn record(link: Link) -> Page {
                 ),
                 ("Tournaments won", save.finishes[0].to_string()),
             ],
-            _ => vec![
-                ("Rebuys", save.record.added.to_string()),
-                ("Balance", save.room().stack(0).to_string()),
-            ],
+            Kind::Rebuys => {
+                let staked = save
+                    .room()
+                    .player(0)
+                    .filter(|_| save.room().is_mid_hand())
+                    .map(|player| player.staked);
+                vec![
+                    ("Topped up", format!("{:+}", save.record.added)),
+                    ("In play now", staked.unwrap_or_default().to_string()),
+                    ("Balance", save.room().stack(0).to_string()),
+                ]
+            }
+            Kind::Friends => Vec::new(),
         }
     });
     let note = move || match books.with(|notes| (notes.totals.decisions, notes.totals.mistakes)) {
