@@ -17,6 +17,20 @@ const FIRST_TABLES = [
 
 /** What each fixture must show once it is in the browser. */
 const CHECKS = {
+  "export-poker-table-1.json": async (page) => {
+    await open(page, "#/record?game=poker");
+    expect(await recordFigures(page)).toMatchObject({ Hands: "2", "In play now": "$10", Balance: "$455" });
+    await expect(page.locator(".leaks")).toContainText(/\$20\.76\s*Keeping the wrong cards/);
+    await expect(page.locator(".played").first()).toContainText("Gus wins the $60 pot: Three of a kind, nines");
+    for (const [query, words] of [
+      ["seats=3&betting=pot-limit", "Pair of fives"],
+      ["seats=2&format=tournament", "Pair of twos"],
+      ["seats=2&people=2", "Pass the device to Ann"],
+    ]) {
+      await open(page, `#/poker?${query}`);
+      await expect(page.getByText(words, { exact: true })).toBeVisible();
+    }
+  },
   "export-1.json": async (page) => {
     for (const [game, query, balance, ending] of FIRST_TABLES) {
       await open(page, `#/record?game=${game}&${query}`);

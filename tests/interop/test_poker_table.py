@@ -1,6 +1,6 @@
 """`arcade poker` agrees with PokerKit on random hands: the legal actions, amounts and final stacks.
 
-The differences by design, which docs/poker-table.md lists, are each allowed for here by name.
+docs/poker-table.md lists the differences by design. Those that these hands reach are counted by name.
 """
 
 import json
@@ -21,11 +21,25 @@ def new_state(stacks, betting):
     is_limit = betting == "limit"
     streets = (
         Street(False, (False,) * 5, 0, False, Opening.POSITION, 10, 3 if is_limit else None),
-        Street(False, (), 0, True, Opening.POSITION, 20 if is_limit else 10, 4 if is_limit else None),
+        Street(
+            False, (), 0, True, Opening.POSITION, 20 if is_limit else 10, 4 if is_limit else None
+        ),
     )
     structure = BettingStructure.FIXED_LIMIT if is_limit else BettingStructure.POT_LIMIT
     automations = tuple(set(Automation) - BY_HAND)
-    return State(automations, Deck.STANDARD, (StandardHighHand,), streets, structure, True, 0, (5, 10), 0, stacks, len(stacks))
+    return State(
+        automations,
+        Deck.STANDARD,
+        (StandardHighHand,),
+        streets,
+        structure,
+        True,
+        0,
+        (5, 10),
+        0,
+        stacks,
+        len(stacks),
+    )
 
 
 class Hand:
@@ -52,15 +66,28 @@ class Hand:
             high, call = max(state.bets), state.checking_or_calling_amount
             limits = None
             if state.can_complete_bet_or_raise_to():
-                limits = [state.min_completion_betting_or_raising_to_amount, state.max_completion_betting_or_raising_to_amount]
+                limits = [
+                    state.min_completion_betting_or_raising_to_amount,
+                    state.max_completion_betting_or_raising_to_amount,
+                ]
             turn = {"seat": seat + 1, "can_fold": state.can_fold(), "call": call, "raise": limits}
             if limits and seat in acted and call < full:
                 self.seen["by design: a short all-in does not reopen"] += 1
                 turn["raise"] = limits = None
-            elif not limits and self.betting == "limit" and wagers < 4 <= state.completion_betting_or_raising_count + (state.street_index == 0):
+            elif (
+                not limits
+                and self.betting == "limit"
+                and wagers
+                < 4
+                <= state.completion_betting_or_raising_count + (state.street_index == 0)
+            ):
                 self.seen["by design: a short all-in is not one of the four"] += 1
                 del turn["raise"]
-            if not call and sum(bool(stack and is_in) for stack, is_in in zip(state.stacks, state.statuses)) == 1:
+            if (
+                not call
+                and sum(bool(stack and is_in) for stack, is_in in zip(state.stacks, state.statuses))
+                == 1
+            ):
                 self.seen["by design: no turn with nobody to bet against"] += 1
                 state.check_or_call()
                 continue
@@ -84,10 +111,14 @@ class Hand:
         state, left = self.state, len(self.deck)
         self.seen["side pots"] += len(list(state.pots)) > 1
         while (seat := state.stand_patter_or_discarder_index) is not None:
-            thrown = self.random.sample(state.hole_cards[seat], min(left, self.random.randint(0, 5)))
+            thrown = self.random.sample(
+                state.hole_cards[seat], min(left, self.random.randint(0, 5))
+            )
             left -= len(thrown)
             state.stand_pat_or_discard(thrown)
-            self.note({"seat": seat + 1, "call": None}, "draw:" + ("".join(map(repr, thrown)) or "0"))
+            self.note(
+                {"seat": seat + 1, "call": None}, "draw:" + ("".join(map(repr, thrown)) or "0")
+            )
         while state.hole_dealee_index is not None:
             state.deal_hole(self.deck.pop(0))
 
@@ -97,7 +128,10 @@ class Hand:
 
     def flags(self):
         lists = {"stacks": map(str, self.stacks), "cards": self.cards, "line": self.line}
-        return [f"--betting={self.betting}", *(f"--{name}={','.join(items)}" for name, items in lists.items())]
+        return [
+            f"--betting={self.betting}",
+            *(f"--{name}={','.join(items)}" for name, items in lists.items()),
+        ]
 
 
 class PokerTableTest(unittest.TestCase):
@@ -108,7 +142,12 @@ class PokerTableTest(unittest.TestCase):
             hand = Hand(seed)
             seen += hand.seen
             with self.subTest(" ".join(hand.flags())):
-                run = subprocess.run([os.environ["ARCADE"], "poker", "--json", *hand.flags()], capture_output=True, text=True, check=False)
+                run = subprocess.run(
+                    [os.environ["ARCADE"], "poker", "--json", *hand.flags()],
+                    capture_output=True,
+                    text=True,
+                    check=False,
+                )
                 self.assertEqual(run.stderr, "")
                 ours = json.loads(run.stdout)
                 for own, theirs in zip(ours["turns"], hand.turns, strict=True):

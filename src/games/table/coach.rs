@@ -41,7 +41,7 @@ fn lessons(advice: &Advice) -> Vec<String> {
     }
     points.push(match spot.behind() {
         0 => "Position: you draw last and bet last after the draw, so you can play more hands.".into(),
-        count => format!("Position: {count} still in will draw and bet after you, knowing what you did. The more there are, the better a hand you need."),
+        count => format!("Position: you draw and bet before {count} of those still in, who will know what you did. The more act after you, the better a hand you need."),
     });
     let worth = |action| {
         let worth = advice.worth(action);
@@ -60,7 +60,7 @@ fn lessons(advice: &Advice) -> Vec<String> {
         .collect();
     if !bets.is_empty() {
         points.push(format!(
-            "Beside folding, and if nobody bets again: {}",
+            "Compared with folding, and if nobody bets again: {}",
             bets.join(" ")
         ));
     }
