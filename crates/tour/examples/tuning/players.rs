@@ -133,6 +133,11 @@ impl Player {
                 keeps_high_cards,
                 ..NONE
             },
+            Game::Tournament(_) => Habits {
+                slips_one_in,
+                always_calls,
+                ..NONE
+            },
             _ => Habits {
                 always_calls,
                 ..NONE

@@ -40,7 +40,7 @@ pub fn play(player: &Player, venue: &Venue, seed: u64) -> Vec<Mark> {
             &mut slips,
         ),
         Game::Draw(dealer) => draw(habits, dealer, venue.hands, seed),
-        Game::Tournament(others) => tournament(habits, &others, seed),
+        Game::Tournament(others) => tournament(habits, &others, seed, &mut slips),
     }
 }
 
@@ -233,8 +233,13 @@ fn draw(habits: Habits, dealer: DealerName, hands: u32, seed: u64) -> Vec<Mark> 
     (0..hands).map_while(hand).collect()
 }
 
-/// The entry and the prize are the last hand's result. The lesson's player is the tight character.
-fn tournament(habits: Habits, others: &[Character], seed: u64) -> Vec<Mark> {
+/// The entry and the prize are the last hand's result. A slip is what the loose character would do.
+fn tournament(
+    habits: Habits,
+    others: &[Character],
+    seed: u64,
+    slips: &mut dyn FnMut() -> bool,
+) -> Vec<Mark> {
     let setup =
         table::Setup::against(others, Betting::Limit, Format::Tournament).expect("four seats");
     let mut table = Table::new(setup, Deck::single(Seed::from_number(seed)), seed);
@@ -251,7 +256,7 @@ fn tournament(habits: Habits, others: &[Character], seed: u64) -> Vec<Mark> {
                     Action::Draw(standard_discards(spot.view.holding.hand))
                 }
                 _ if habits.always_calls => Action::Call,
-                _ if habits.follows_the_lesson => Character::Tight.choose(&spot, u32::MAX),
+                _ if slips() => Character::Loose.choose(&spot, u32::MAX),
                 _ => advice.best,
             };
             let verdict = advice.judge(chosen);
