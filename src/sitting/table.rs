@@ -76,6 +76,9 @@ pub fn SittingTable(
     /// Follows them.
     #[prop(optional, into)]
     reference: ViewFn,
+    /// On the rail.
+    #[prop(optional, into)]
+    notice: ViewFn,
     #[prop(into)] controls: ViewFn,
     /// The felt.
     children: Children,
@@ -132,6 +135,7 @@ pub fn SittingTable(
                             caption=if venue.is_tournament() { "Chips" } else { "Balance" }
                             amount=balance
                         />
+                        {notice.run()}
                         <label class="how-far">
                             {progress}
                             {(!venue.is_tournament())

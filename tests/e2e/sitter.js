@@ -100,3 +100,33 @@ export const pokerAgainst = (dealer) => {
     return moves[0];
   };
 };
+
+/** Keeps the Hi-Lo count of two decks, and bets by it. */
+export const counting = (decide) => {
+  let [running, seen] = [0, 0];
+  return async (page, moves) => {
+    if (!moves.includes("Deal")) return decide(page, moves);
+    const ranks = (await namesOf(page.locator(".felt").getByRole("img", { name: / of / }))).map(rankOf);
+    [running, seen] = [ranks.reduce((sum, rank) => sum + (rank < 7) - (rank > 9), running), seen + ranks.length];
+    if (await page.getByText("Shuffle next hand").count()) [running, seen] = [0, 0];
+    await page.locator(".amount input").fill((52 * running) / (104 - seen) >= 2 ? "200" : "25");
+    return "Deal";
+  };
+};
+
+/** At the poker table: raises with three of a kind, calls with a big pair, and keeps what is matched. */
+export async function tightly(page, moves) {
+  const find = (...wishes) => wishes.map((wish) => moves.find((move) => wish.test(move))).find(Boolean);
+  if (find(/^(Deal|Skip|Next)/)) return find(/^(Deal|Skip|Next)/);
+  const names = [...new Set(await namesOf(page.locator(".oval [aria-label*=' of ']")))];
+  const ranks = names.map(rankOf).sort((one, other) => other - one);
+  const matched = ranks.filter((rank) => ranks.indexOf(rank) !== ranks.lastIndexOf(rank));
+  const isPat = await page.locator(".oval").getByText(/straight|flush/i).count();
+  if (find(/^Draw/)) {
+    const kept = isPat ? ranks : matched.length ? matched : ranks.slice(0, 2);
+    for (const name of names) if (!kept.includes(rankOf(name))) await button(page, name).click();
+    return find(/^Draw/);
+  }
+  if (isPat || matched.length % 2) return find(/^(Bet|Raise)/, /^(Call|Check)/);
+  return matched.length > 2 || matched[0] > 10 ? find(/^(Call|Check)/) : find(/^Check/, /^Fold/);
+}

@@ -5,7 +5,7 @@ import {
   SIZES, alert, button, cardNames, dollars, expect, expectAccessible, expectFits, exportFile, felt, fixRandomness, hand, hurry,
   importFile, money, open, playHands, press, test,
 } from "./arcade.js";
-import { blackjackBy, card, lit, passively, pokerAgainst, sit, videoBy } from "./sitter.js";
+import { blackjackBy, card, counting, lit, passively, pokerAgainst, sit, tightly, videoBy } from "./sitter.js";
 
 const KITCHEN = blackjackBy(["double=none", "hands=1", "surrender=none"]);
 const link = (page, name) => page.getByRole("link", { name });
@@ -227,7 +227,8 @@ if (process.env.WHOLE_TOUR) {
       airport: videoBy("jacks-9/6"),
       boardwalk: blackjackBy(["decks=8"]),
       saloon: videoBy("deuces-full"),
-      downtown: blackjackBy([...american, "decks=2"]),
+      firehouse: tightly,
+      downtown: counting(blackjackBy([...american, "decks=2"])),
       library: pokerAgainst("solved"),
     };
     await open(page, "#/tour?stop=kitchen");

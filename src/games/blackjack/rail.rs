@@ -9,10 +9,6 @@ use leptos::prelude::*;
 pub fn Rail() -> impl IntoView {
     let table = expect_context::<OpenTable>();
     let tally = move || table.view(|view| view.tally);
-    let shuffle_is_due = move || {
-        table.view(|view| view.rules.has_cut_card() && view.cut_card_passed())
-            && table.host.saved(|save| save.shuffle_is_due())
-    };
     view! {
         <div class="rail">
             <Money name="Balance" caption="Balance" amount=Signal::derive(move || table.view(|view| view.balance)) />
@@ -22,9 +18,7 @@ pub fn Rail() -> impl IntoView {
                 <p>{move || format!("Losses {}", tally().losses)}</p>
                 <p>{move || format!("Ties {}", tally().ties)}</p>
             </div>
-            <p class="shuffle" aria-live="polite">
-                {move || if shuffle_is_due() { "Shuffle next hand" } else { "" }}
-            </p>
+            <ShuffleNotice />
             <button
                 class="tool"
                 aria-label=CHOOSE_A_TABLE
@@ -37,5 +31,19 @@ pub fn Rail() -> impl IntoView {
                 <span class="word">"Table"</span>
             </button>
         </div>
+    }
+}
+
+#[component]
+pub fn ShuffleNotice() -> impl IntoView {
+    let table = expect_context::<OpenTable>();
+    let is_due = move || {
+        table.view(|view| view.rules.has_cut_card() && view.cut_card_passed())
+            && table.host.saved(|save| save.shuffle_is_due())
+    };
+    view! {
+        <p class="shuffle" aria-live="polite">
+            {move || if is_due() { "Shuffle next hand" } else { "" }}
+        </p>
     }
 }

@@ -6,6 +6,7 @@ use super::controls::Controls;
 use super::explanation::explain;
 use super::open_table::OpenTable;
 use super::page::listen_to_the_felt;
+use super::rail::ShuffleNotice;
 use super::save::{Unpriced, id_of};
 use super::side_bets::SideRecord;
 use super::skill::{Situation, Skill};
@@ -228,6 +229,7 @@ impl Seated for BlackjackSave {
                 busy=presenter.busy
                 balance=Signal::derive(move || table.view(|view| view.balance))
                 rules=explain(&terms.rules)
+                notice=ShuffleNotice
                 controls=Controls
             >
                 <Felt
