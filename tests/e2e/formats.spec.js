@@ -82,6 +82,20 @@ const CHECKS = {
     await open(page, "#/train");
     await expect(page.getByLabel("Machine").locator(":checked")).toHaveText("8/5 Bonus Poker");
   },
+  // A round is in progress among neighbours, with a side bet.
+  "export-full-table.json": async (page) => {
+    await open(page, "#/record?game=blackjack&table=casino");
+    expect(await recordFigures(page)).toMatchObject({ Hands: "2", "In play now": "$26", Balance: "$422" });
+    await expect(page.getByRole("row", { name: /^Perfect Pairs/ })).toHaveText("Perfect Pairs$2-$2-$0.08");
+    await open(page, "#/blackjack?table=casino");
+    await finishHand(page);
+    expect(await felt(page)).toMatchObject({ player: ["King of spades", "Nine of clubs"], status: "Dealer wins, 21 to 19. Side bets -$1" });
+    await expect(page.locator(".neighbour")).toHaveText(["Cleo", "Ada", "Ben"]);
+    await expect(page.getByRole("group", { name: "Placard" })).toContainText("$25");
+    await open(page, "#/train?step=plan");
+    await expect(page.getByLabel("Budget")).toHaveValue("$750");
+    await expect(page.getByLabel("Time at the table").locator(":checked")).toHaveText("4 hours");
+  },
 };
 
 const ARRIVALS = {
