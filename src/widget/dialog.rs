@@ -32,7 +32,7 @@ pub fn DialogButton(
     view! {
         <button class="tool" aria-label=label title=label data-opens=label on:click=move |_| Dialogs::show(label)>
             <Icon name=icon />
-            {shows_label.then_some(label)}
+            {shows_label.then(|| view! { <span class="label">{label}</span> })}
         </button>
     }
 }

@@ -273,7 +273,7 @@ test("the planner finds a counter's bets, and says when a game cannot be beaten"
   await open(page, "#/lab?run=count&table=casino&natural=6:5&spread=4&indices=none&rounds=2e6&seed=1");
   await done(page);
   await expect(page.locator(".conclusion")).toContainText("the table cannot be beaten");
-  await page.getByRole("combobox", { name: "Table" }).selectOption("Classic");
+  await page.getByRole("combobox", { name: /^Table/ }).selectOption("Classic");
   await expect(page.getByText("No: this table shuffles for every deal")).toBeVisible();
 });
 
