@@ -79,10 +79,10 @@ function lineOf(heard, draw) {
 
 /** Makes the sound play, at whatever size of bet is on offer. */
 export const pokerAgainst = (dealer) => {
-  let [dealt, isSecond] = [undefined, true];
+  let dealt;
   return async (page, moves) => {
     if (moves.includes("Deal")) {
-      [dealt, isSecond] = [undefined, !isSecond];
+      dealt = undefined;
       await page.evaluate(listen);
       return "Deal";
     }
@@ -90,8 +90,9 @@ export const pokerAgainst = (dealer) => {
     const held = names.map(code);
     dealt ??= held;
     const draw = [dealt.filter((one) => !held.includes(one)), held.filter((one) => !dealt.includes(one))].map((cards) => cards.join(""));
-    const line = lineOf(await page.evaluate("heard"), draw.join("="));
-    const { sound } = arcade("advise", "--dealer", dealer, "--hand", dealt.join(), "--seat", isSecond ? "second" : "first", ...(line ? ["--line", line] : []));
+    const heard = await page.evaluate("heard");
+    const [line, opener] = [lineOf(heard, draw.join("=")), heard.match(/(\w+) (checks?|bets?)\b/)?.[1] ?? "You"];
+    const { sound } = arcade("advise", "--dealer", dealer, "--hand", dealt.join(), "--seat", opener === "You" ? "first" : "second", ...(line ? ["--line", line] : []));
     if (!sound.startsWith("draw")) {
       const wish = sound === "fold" ? /^Fold/ : /^(bet|raise):[1-9]/.test(sound) ? /^(Bet|Raise)/ : /^(Check|Call)/;
       return moves.find((move) => wish.test(move)) ?? passively(page, moves);
