@@ -25,7 +25,7 @@ pub fn tiles() -> [Tile; 2] {
         None => "Twenty rounds, the same for all".into(),
     };
     let tour = match bankroll {
-        Some(bankroll) => format!("★ {stars} of {} · {bankroll}", 3 * STOP_COUNT),
+        Some(bankroll) => format!("★ {stars}/{} · {bankroll}", 3 * STOP_COUNT),
         None => format!("{STOP_COUNT} stops, won by good play"),
     };
     [

@@ -8,7 +8,7 @@ const plainPage = (link, ready = "#app main:not(:has(.problem))") => ({ link, re
 const COACH = { link: "#/blackjack", ask: "Coach", ready: (page) => page.getByText("House edge 1.928%") };
 const SAGE = plainPage("#/draw?dealer=solved", ".actions .primary");
 /** Between them, these need every file. */
-const NEEDS = [COACH, SAGE, ...["video", "poker", "settings", "train", "lab", "console"].map((page) => plainPage(`#/${page}`))];
+const NEEDS = [COACH, SAGE, ...["video", "poker", "settings", "train", "lab", "console", "tour", "kids"].map((page) => plainPage(`#/${page}`))];
 
 const FAULTS = {
   "comes slowly": async (route) => {

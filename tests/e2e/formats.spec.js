@@ -49,6 +49,22 @@ const CHECKS = {
     await open(page, "#/settings");
     await expect(page.getByRole("switch", { name: "Four-colour deck" })).toBeChecked();
   },
+  "export-tour-and-kids.json": async (page) => {
+    await open(page, "#/");
+    await expect(page.getByRole("link", { name: /^Tour/ })).toContainText("$485");
+    await page.getByRole("link", { name: /^Rusty's garage.*Continue/ }).click();
+    await finishHand(page);
+    await expect(money(page)).toHaveText("$500");
+    expect((await felt(page)).player).toContain("Seven of diamonds");
+    await open(page, "#/tour?stop=kitchen");
+    await expect(page.getByText("Hand 2 of 30")).toBeVisible();
+    expect(await felt(page)).toMatchObject({ player: ["Jack of hearts", "Eight of hearts"], balance: "$485" });
+    await open(page, "#/daily?date=2026-12-30");
+    await expect(page.locator(".same-cards tbody")).toHaveText("You3-$25Perfect play100-$5");
+    await expect(page.getByText("The mistake was standing with 9 against an ace.")).toBeVisible();
+    await open(page, "#/kids?game=tic-tac-toe");
+    await expect(button(page, "centre, yours")).toBeDisabled();
+  },
   "export-2.json": async (page) => {
     await open(page, "#/record?game=blackjack&table=casino");
     expect(await recordFigures(page)).toMatchObject({ Hands: "3", Balance: "$470" });

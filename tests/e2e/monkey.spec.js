@@ -14,6 +14,7 @@ const TABLES = [
 const ROUTES = [
   ...TABLES.flatMap(([game, query]) => Array(4).fill(`#/${game}?${query}`)),
   ...["format=tournament&betting=pot-limit", "seats=6&people=3"].flatMap((query) => Array(2).fill(`#/poker?${query}`)),
+  ...["#/tour?stop=kitchen", "#/daily", "#/sitting?at=diner", "#/sitting?at=biscuit", "#/kids?game=pairs"],
   ...["#/", "#/record", "#/record?game=draw", "#/settings", "#/console", "#/lab", "#/train?step=chart", "#/blackjack?decks=0"],
 ];
 const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowUp", ..."dhspxlrinbckf12345"];

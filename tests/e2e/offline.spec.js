@@ -38,8 +38,15 @@ test.describe("with the service worker", () => {
     for (const link of ["#/blackjack?table=casino", "index.html#/draw?dealer=solved"]) {
       await open(page, site.url + link);
       await playHands(page, 1);
-      await expect(status(page)).toContainText(/wins|Tie game/);
+      await expect(status(page)).toContainText(/You win|wins|Tie game/);
     }
+    await open(page, `${site.url}#/tour?stop=kitchen`);
+    await press(page, "Sit down");
+    await playHands(page, 1);
+    await press(page, "Leave", "Leave with no stars");
+    await expect(page.getByRole("region", { name: "How you played" })).toBeVisible();
+    await open(page, `${site.url}#/kids?game=pairs`);
+    await expect(page.locator(".board button").first()).toBeEnabled();
     await open(page, `${site.url}#/lab?hands=1000&seed=1`);
     await expect(page.getByText(/of 1,000 hands took six or more/).first()).toBeVisible();
     await open(page, `${site.url}#/blackjack?table=casino`);
