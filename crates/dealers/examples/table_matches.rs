@@ -154,7 +154,7 @@ fn main() -> Result<(), std::num::ParseIntError> {
 fn the_strong_character_beats_every_other_way_of_playing() {
     for (name, other) in WAYS {
         for betting in [Betting::Limit, Betting::PotLimit] {
-            let (mean, error) = measure(other, 2, betting, 0..40);
+            let (mean, error) = measure(other, 2, betting, 0..150);
             assert!(mean > 2.0 * error, "{name}, {betting}: {mean} ± {error}");
         }
     }

@@ -108,6 +108,6 @@ fn its_chances_come_true() {
             "{} cases: told {told:.3}, happened {happened:.3}",
             cases.len()
         );
-        assert!(cases.len() > 80 && (told - happened).abs() < 0.1);
+        assert!(cases.len() > 80 && (told - happened).abs() < 0.07);
     }
 }

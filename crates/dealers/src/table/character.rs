@@ -159,15 +159,18 @@ impl Style {
         let calls =
             to_call == Chips::ZERO || must_see || calling + self.overpays * dollars(to_call) > 0.0;
         let otherwise = if calls { Action::Call } else { Action::Fold };
-        let Some(to) = board.raise_of_pot(self.sizes[round as usize], 4) else {
+        let is_unraised = board.wagers() <= u8::from(round == Round::BeforeDraw);
+        // With only one seat to get past, it opens wider and larger.
+        let steals = self.adapts && is_unraised && round == Round::BeforeDraw && ranges.len() == 1;
+        let Some(to) = board.raise_of_pot(self.sizes[round as usize] + u32::from(steals), 4) else {
             return otherwise;
         };
 
-        let is_unraised = board.wagers() <= u8::from(round == Round::BeforeDraw);
         let gain = worth(spot, &ranges, to) - calling.max(0.0);
         // The worth leaves out later bets: after the draw a check may draw one, and a bet may be raised.
-        let caution =
-            self.caution + [[0.0, -0.05], [0.15, 0.1]][round as usize][usize::from(!is_unraised)];
+        let caution = self.caution
+            + [[0.0, -0.05], [0.15, 0.1]][round as usize][usize::from(!is_unraised)]
+            - if steals { 0.1 } else { 0.0 };
         let pays = gain > caution * dollars(to - board.high_bet());
         let keeps_up_a_story = self.tricks > 0.0 && is_unraised && own.drew == Some(0);
         let sets_a_trap =
