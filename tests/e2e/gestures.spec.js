@@ -43,7 +43,7 @@ const PAIRS = {
   "×2 twice": [LOW_CARDS, [], "×2 the bet", (page) => page.getByLabel("Bet amount").inputValue(), "20", "40"],
   "Deal then Bet at poker": ["#/draw?seed=1", [], "Deal", async (page) => (await money(page).textContent()) === "$490", true, false],
   "a poker card marked twice": [
-    "#/draw?cards=Ks,7c,Kd,5h,As,4d,7d,2c,2s,9h&seed=1",
+    "#/draw?dealer=easy&cards=Ks,7c,Kd,5h,As,4d,7d,2c,2s,9h&seed=1",
     ["Deal", "Check"],
     "Two of spades",
     (page) => hand(page).getByRole("button", { pressed: true }).count(),

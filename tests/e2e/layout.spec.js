@@ -142,7 +142,7 @@ test("the lobby, the record and the settings", async ({ page }) => {
 });
 
 test("the drills", async ({ page }) => {
-  for (const [step, ...presses] of [["rules"], ["chart", "Stand"], ["running", "In pairs"], ["glance", "Start", "I have it"], ["tray", "Start", "½"], ["true", "Start", "−5"], ["poker"], ["decisions"], ["holds"]]) {
+  for (const [step, ...presses] of [["rules"], ["chart", "Stand"], ["running", "In pairs"], ["glance", "Start", "I have it"], ["rehearsal", "Buy in"], ["tray", "Start", "½"], ["true", "Start", "−5"], ["poker"], ["decisions"], ["holds"]]) {
     await open(page, `#/train?step=${step}`);
     await press(page, ...presses);
     await page.locator(".felt").waitFor();
