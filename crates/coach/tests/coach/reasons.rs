@@ -210,8 +210,8 @@ fn check(coach: &Coach, view: &View) -> Advice {
 #[rustfmt::skip]
 const EXAMPLES: &[(&str, Seat, &str, &str)] = &[
     ("Value", Seat::Player, "Kc Ks 3s Kd 7s", "check,call,draw:3s7s=Ah8c,draw:3"),
-    ("Bluff", Seat::Player, "Jh Ks 4s Td 5s", "check,call,draw:4s=Qh,draw:3"),
-    ("TakeNow", Seat::Dealer, "9h 5d 5s 7h Jh", "check"),
+    ("Bluff", Seat::Dealer, "Kd 7s 6h 4d 3d", "check,call,draw:4,draw:6h4d3d=3h8c5d,check"),
+    ("TakeNow", Seat::Dealer, "8s 4h Qd 8h 2s", "check"),
     ("Trap", Seat::Player, "As 9s Ah 6s 2h", ""),
     ("OnlyBetterCall", Seat::Dealer, "9h 4s As Qs 6h", "check,call,draw:4,draw:9h4s6h=4c6c4h,check"),
     ("FreeLook", Seat::Dealer, "Qc 2s Ad Js 8s", "check,call,draw:3,draw:QcAdJs=3h6sJc,check"),
@@ -226,7 +226,7 @@ const EXAMPLES: &[(&str, Seat, &str, &str)] = &[
     ("FlushDraw", Seat::Player, "Kh 9h 6h 2h 4c", "check,call"),
     ("StraightDraw", Seat::Player, "7h Th 6s 5d 4d", "check,call"),
     ("Improve", Seat::Player, "Qh Qc 7d 4s 2c", "check,call"),
-    ("Kicker", Seat::Player, "Jc Qs 4d Qc 8h", "check,raise:30,call"),
+    ("Kicker", Seat::Dealer, "Kc Ad Jc 5s 5c", "bet:20,raise:30,call,draw:1"),
     ("HighCards", Seat::Player, "Kh Jc 7d 4s 2c", "check,call"),
 ];
 
