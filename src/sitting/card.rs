@@ -170,7 +170,7 @@ fn OneThing(fix: Fix) -> impl IntoView {
     let cost = match times {
         1 => format!("That cost you {}.", cost_in_words(slip.cost)),
         _ => format!(
-            "That and {} more of its kind cost you {}.",
+            "With {} more for the same drill, that cost you {}.",
             times - 1,
             cost_in_words(slip.cost)
         ),

@@ -169,7 +169,7 @@ fn Welcome(
 fn news(stop: &Stop, award: Award, is_finished: bool) -> String {
     let next = STOPS.get(stop.number());
     let prize = if award.prize > Chips::ZERO {
-        format!("Your new stars pay {}. ", award.prize)
+        format!("You win a prize of {}. ", award.prize)
     } else {
         String::new()
     };

@@ -89,6 +89,15 @@ pub fn card_in_words(card: Card) -> String {
     format!("{}{sign}\u{fe0e}", card.rank().label())
 }
 
+/// With spaces between them.
+pub fn cards_in_words(cards: &[Card]) -> String {
+    cards
+        .iter()
+        .map(|&card| card_in_words(card))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 /// A card as a line of text would show it: its rank and a small suit sign.
 #[component]
 pub fn CardTag(card: Card) -> impl IntoView {

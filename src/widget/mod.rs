@@ -18,7 +18,10 @@ mod table;
 mod tile;
 
 pub use button::{Button, Icon, IconButton, IconLink, PreferenceButton, RestartLink};
-pub use card::{CardImage, CardPlace, CardRow, CardStrip, CardTag, Entrance, Laid, card_in_words};
+pub use card::{
+    CardImage, CardPlace, CardRow, CardStrip, CardTag, Entrance, Laid, card_in_words,
+    cards_in_words,
+};
 pub use card_art::card_back;
 pub use chips::{Chip, ChipStack, Gain, Money, brief_amount};
 pub use coach::{Answered, CoachBox};

@@ -49,14 +49,16 @@ export const videoBy = (pays) => async (page, moves) => {
   return "Draw";
 };
 
-/** Runs in the page. The log forgets its oldest lines, so this keeps them. */
+/** Runs in the page. The status line tells each move in turn, and this keeps them. */
 function listen() {
-  globalThis.heard = "";
+  const line = document.querySelector("[role=status]");
+  globalThis.heard = [];
   globalThis.listener?.disconnect();
-  globalThis.listener = new MutationObserver((changes) => {
-    for (const line of changes.flatMap((change) => [...change.addedNodes])) globalThis.heard += line.textContent;
+  globalThis.listener = new MutationObserver(() => {
+    const [move] = line.textContent.split(".");
+    if (globalThis.heard.at(-1) !== move) globalThis.heard.push(move);
   });
-  globalThis.listener.observe(document.querySelector("[role=log]"), { childList: true });
+  globalThis.listener.observe(line, { childList: true, characterData: true, subtree: true });
 }
 
 /** The hand so far, as `arcade advise` reads it. `draw` is the player's own. */
@@ -90,7 +92,7 @@ export const pokerAgainst = (dealer) => {
     const held = names.map(code);
     dealt ??= held;
     const draw = [dealt.filter((one) => !held.includes(one)), held.filter((one) => !dealt.includes(one))].map((cards) => cards.join(""));
-    const heard = await page.evaluate("heard");
+    const heard = (await page.evaluate("heard")).join(". ");
     const [line, opener] = [lineOf(heard, draw.join("=")), heard.match(/(\w+) (checks?|bets?)\b/)?.[1] ?? "You"];
     const { sound } = arcade("advise", "--dealer", dealer, "--hand", dealt.join(), "--seat", opener === "You" ? "first" : "second", ...(line ? ["--line", line] : []));
     if (!sound.startsWith("draw")) {

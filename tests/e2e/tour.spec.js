@@ -64,7 +64,7 @@ test("good play at a stop earns stars and opens the next, and nothing can redo o
   expect(result).toMatchObject({ Hands: "30", "Played right": "100%", "Mistakes cost": "$0" });
   expect(amount(result["The house's edge"]) + amount(result.Luck)).toBeCloseTo(amount(result.Result), 1);
   await expect(card(page).getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
-  await expect(card(page)).toContainText("Your new stars pay $150. Now open: The village hall.");
+  await expect(card(page)).toContainText("You win a prize of $150. Now open: The village hall.");
   await expectAccessible(page);
   await page.reload();
   await link(page, "Next stop").click();

@@ -4,6 +4,7 @@ use crate::advice::Advice;
 use crate::pricer::{Pricer, discards_of};
 use crate::prices::Prices;
 use crate::rival::Rival;
+use crate::sound::real_money;
 use crate::spot::history;
 use arcade_dealers::{Dealer, DealerName, Mix, Solved};
 use arcade_rules::poker::{Action, Board, Holding, View};
@@ -12,6 +13,9 @@ use arcade_rules::poker::{Action, Board, Holding, View};
 const SELDOM: f64 = 0.02;
 /// What the solution holds after a move rarer than this is an accident of its rounding.
 const ALL_BUT_NEVER: f64 = 0.001;
+/// Where its own fold would give up this many times real money against itself, the solution has
+/// not settled. That happens after bets that it seldom makes.
+const FAR_OUT: f64 = 3.0;
 
 /// Gives advice against one opponent. Keep it: its first advice also fills some tables.
 pub struct Coach<'a> {
@@ -47,7 +51,7 @@ impl<'a> Coach<'a> {
             true => strong.clone(),
             false => self.here.price(view)?,
         };
-        let strong = Some(strong).filter(is_plausible);
+        let strong = Some(strong).filter(|prices| self.is_plausible(view, prices));
         Some(Advice::new(
             view,
             here,
@@ -58,9 +62,20 @@ impl<'a> Coach<'a> {
 
     /// [`Advice::sound`] alone, which is quicker.
     pub fn sound(&self, view: &View) -> Option<Action> {
-        let strong = self.strong.price(view).filter(is_plausible);
+        let strong = self
+            .strong
+            .price(view)
+            .filter(|prices| self.is_plausible(view, prices));
         let basis = strong.or_else(|| self.here.price(view))?;
         Some(crate::sound::choose(view, &basis).0)
+    }
+
+    /// Whether prices against the solution are those of a good player, and not of a slip of its own.
+    fn is_plausible(&self, view: &View, prices: &Prices) -> bool {
+        let folds = |holding| matches!(self.solution(view, holding)[..], [(Action::Fold, chance), ..] if chance > 0.5);
+        let is_exploited = view.holding.is_some_and(folds)
+            && prices.cost(Action::Fold) > FAR_OUT * real_money(view);
+        prices.rarest_move >= ALL_BUT_NEVER && !is_exploited
     }
 
     fn solution(&self, view: &View, holding: Holding) -> Vec<(Action, f64)> {
@@ -83,10 +98,6 @@ impl<'a> Coach<'a> {
         plays.sort_by(|a, b| b.1.total_cmp(&a.1));
         plays
     }
-}
-
-fn is_plausible(prices: &Prices) -> bool {
-    prices.rarest_move >= ALL_BUT_NEVER
 }
 
 /// It follows its own advice.

@@ -10,6 +10,7 @@ use crate::browser::{link::Link, worker::Calculator};
 use crate::save::{Recent, Slot};
 use crate::shell::Hosted;
 use crate::sitting::{FreeTable, Marked, Seat, Seated, SittingTable, price};
+use crate::widget::cards_in_words;
 use arcade_coach::Spot;
 use arcade_dealers::{DealerName, Dice};
 use arcade_play::{Poker, Seating};
@@ -95,7 +96,8 @@ impl Seated for DrawSave {
                 Some(Slip {
                     cost: made.cost,
                     lesson: format!(
-                        "{stage}, with {cards} ({}), you chose {}. {} was better.",
+                        "{stage}, with {} ({}), you chose {}. {} was better.",
+                        cards_in_words(&cards.0),
                         cards.name(),
                         made.chosen,
                         made.best

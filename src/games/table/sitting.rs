@@ -9,6 +9,7 @@ use crate::browser::{link::Link, worker::Calculator};
 use crate::games::poker::Ranking;
 use crate::save::{Recent, Slot};
 use crate::sitting::{FreeTable, Marked, Seat, Seated, SittingTable, price};
+use crate::widget::cards_in_words;
 use arcade_dealers::table::Character;
 use arcade_play::table::{Format, Setup, Table};
 use arcade_rules::table::Betting;
@@ -86,8 +87,9 @@ impl Seated for TableSave {
                 Slip {
                     cost: made.cost,
                     lesson: format!(
-                        "{}. You held {hand} ({}). {}",
+                        "{}. You held {} ({}). {}",
                         made.habit.describe(),
+                        cards_in_words(&hand.0),
                         hand.name(),
                         verdict(made)
                     ),

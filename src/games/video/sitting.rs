@@ -8,6 +8,7 @@ use crate::browser::{link::Link, worker::Calculator};
 use crate::save::Slot;
 use crate::shell::{Hosted, sentence};
 use crate::sitting::{FreeTable, Marked, Seat, Seated, SittingTable};
+use crate::widget::cards_in_words;
 use arcade_rules::video::{Game, Pays};
 use arcade_rules::{Chips, Deck, Seed};
 use arcade_tour::{Mark, Slip};
@@ -62,7 +63,9 @@ impl Seated for VideoSave {
                 cost: made.cost,
                 lesson: sentence(&format!(
                     "With {}, you chose {}. {} was better: {why}",
-                    play.dealt, made.chosen, made.best
+                    cards_in_words(&play.dealt.0),
+                    made.chosen,
+                    made.best
                 )),
                 drill: format!("#/train?step=holds&pays={}", play.pays),
             });

@@ -203,3 +203,13 @@ fn the_explorer_starts_from_the_deck_and_its_branches_add_up() {
         );
     }
 }
+
+#[test]
+fn a_poor_hand_folds_to_a_large_bet_that_the_solution_seldom_makes() {
+    for line in ["bet:30", "bet:40", "bet:50"] {
+        for hand in ["9c 8d 5d Tc 2d", "Jh 7s 6d 3c 2c"] {
+            let (_, best) = advise(DealerName::Easy.into(), hand, Seat::Dealer, line);
+            assert_eq!(best, "fold", "{hand} after {line}");
+        }
+    }
+}
