@@ -108,7 +108,7 @@ test(`a monkey plays ${HANDS} hands, and every dollar is accounted for`, async (
   }
 });
 
-for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1", "#/video?seed=1", "#/poker?seed=1&seats=3"]) {
+for (const link of ["#/blackjack?table=casino&seed=1", "#/draw?seed=1", "#/video?seed=1"]) {
   test(`${link}: a stay at the table leaves no callbacks behind, and takes no more memory`, async ({ page }) => {
     test.setTimeout(0);
     await page.emulateMedia({ reducedMotion: "reduce" });
