@@ -9,7 +9,7 @@ mod video;
 /// `each_game!(Game => expression)`: an array of the expression for each game in turn.
 macro_rules! each_game {
     ($game:ident => $item:expr) => {
-        each_game!($game => $item; blackjack::Blackjack, poker::FiveCardDraw, table::PokerTable, video::VideoPoker)
+        each_game!($game => $item; blackjack::Blackjack, table::PokerTable, poker::FiveCardDraw, video::VideoPoker)
     };
     ($game:ident => $item:expr; $($each:ty),+) => {
         [$({

@@ -67,7 +67,7 @@ impl WebGame for PokerTable {
     }
 
     fn table() -> Lazy<OpenPage> {
-        lazy!(poker_table, OpenPage, page::table)
+        lazy!(tables, OpenPage, page::table)
     }
 
     fn record(link: Link) -> Page {
