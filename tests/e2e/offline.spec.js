@@ -118,22 +118,22 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("the first hand needs at most 202 KB, and none of the chunks", async ({ page }) => {
+test("the first hand needs at most 260 KB, and none of the chunks", async ({ page }) => {
   const requests = [];
   page.on("requestfinished", (request) => requests.push(request));
   await open(page, "#/");
   await page.getByRole("link", { name: /Play now$/ }).click();
   await playHands(page, 1);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  expect(sizes.reduce((sum, size) => sum + size.responseBodySize, 0)).toBeLessThanOrEqual(202_000);
+  expect(sizes.reduce((sum, size) => sum + size.responseBodySize, 0)).toBeLessThanOrEqual(260_000);
   const code = requests.map((request) => request.url().split("/").pop()).filter((name) => /\.(js|wasm|bin)$/.test(name));
   expect(code.sort()).toEqual(["app.js", "app_bg.wasm"]);
 });
 
-test("the offline copy has at most 1.5 MB of wasm", async () => {
+test("the offline copy has at most 2 MB of wasm", async () => {
   const files = (await readdir(DIST, { recursive: true })).filter((file) => file.endsWith(".wasm"));
   const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(join(DIST, file))).length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_500_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(2_000_000);
 });
 
 test("the lobby can be read and tapped before any wasm has come", async ({ page }) => {

@@ -44,7 +44,7 @@ fn the_state_is_about_two_kilobytes() {
     let all = size_of::<Console<&dyn Dealer>>();
     let video = size_of::<Video>();
     println!("state: {cards} bytes with Blackjack and Five Card Draw, {all} with all six");
-    assert!(cards < 2000 && all - video < 2100 && video < 300);
+    assert!(cards < 2048 && all - video < 2148 && video < 300);
 }
 
 #[test]

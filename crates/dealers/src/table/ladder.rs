@@ -176,12 +176,12 @@ pub(super) fn after_drawing(dealt: &ByRung) -> ByRung {
         improve(PAIR[rank], FULL_HOUSE, 0.010);
         improve(PAIR[rank], FOUR_OR_BETTER, 0.003);
         // The card that is kept is the likeliest to pair.
-        for (from, kept) in [(NOTHING, 8..11), (HIGH, 11..13)] {
-            let share = if kept.contains(&rank) {
-                0.45 / kept.len() as f32
-            } else {
-                0.0
-            } + 0.55 / 13.0;
+        for (from, lowest, kept) in [
+            (NOTHING, 8, [0.16, 0.31, 0.53]),
+            (HIGH, 10, [0.2, 0.39, 0.41]),
+        ] {
+            let as_kept = rank.checked_sub(lowest).and_then(|place| kept.get(place));
+            let share = 0.45 * as_kept.unwrap_or(&0.0) + 0.55 / 13.0;
             improve(from, PAIR[rank], 0.42 * share);
             improve(from, TWO_PAIR[rank], 0.05 * share);
             improve(from, THREE[rank], 0.024 * share);
