@@ -26,7 +26,7 @@ test("shortcuts work on Russian and French keyboards", async ({ page }) => {
   const key = (key, code) => page.evaluate((init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true })), { key, code });
   await open(page, "#/draw?cards=Ks,2h,7d,4c,Kd,9h,2s,7c,As,Jh&seed=1");
   await key("в", "KeyD");
-  await press(page, "Check");
+  await press(page, "Check", "Call $10");
   await page.locator(".markable[aria-pressed]").first().waitFor();
   await key("&", "Digit1");
   await expect(hand(page).getByRole("button", { pressed: true })).toHaveCount(1);

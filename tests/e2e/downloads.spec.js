@@ -81,7 +81,7 @@ test("a dialog that is slow to come says so, and the last one asked for opens", 
   await press(page, "Set balance", "Rules");
   await expect(page.getByText("Loading…")).toBeVisible();
   await (await requested).continue();
-  await expect(page.getByRole("dialog", { name: "Rules of this table" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "How to play" })).toBeVisible();
   await press(page, "Close", "Set balance");
   await expect(page.getByLabel("New balance")).toBeFocused();
 });

@@ -65,7 +65,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await session("/url", { url: `${baseURL}#/blackjack?cards=Th,Qs,6d,7c,4h` });
       await click("//button[@aria-label='Coach']");
       await press("Deal");
-      await shows(".advice", "Hit: ");
+      await shows(".advice", "Hit. Hit hard 13 to 16");
       await press("Hit");
       await press("Pass");
       await shows("[role=status]", "Player wins, 20 to 17");
@@ -76,7 +76,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       for (const label of ["Deal", "Check", "Call"]) await press(label);
       await click("//button[@aria-pressed and @aria-label='Two of spades']");
       for (const label of ["Draw 1", "Bet"]) await press(label);
-      await shows("[role=status]", "Player wins");
+      await shows("[role=status]", "You win the $60 pot");
       await keepPicture("draw");
 
       await session("/url", { url: `${baseURL}#/video?cards=9s,9h,4d,Kc,2s,9d,Ah,As` });

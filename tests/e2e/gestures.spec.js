@@ -30,7 +30,7 @@ test.beforeEach(({ page }) => page.clock.install());
 
 /** A link, the buttons that lead up, the one tapped twice, what to look at, and what one tap and two leave. */
 const PAIRS = {
-  "Deal then Hit": [LOW_CARDS, [], "Deal", cards, 2, 3],
+  "Deal then Stand": [LOW_CARDS, [], "Deal", (page) => status(page).textContent(), "You have 5 against 9", "Dealer wins, 18 to 5"],
   "Hit then Hit": [LOW_CARDS, ["Deal"], "Hit", cards, 3, 4],
   "Stand on two split hands": [
     "#/blackjack?table=casino&cards=9s,7d,9h,Tc,Ts,Kd",
@@ -103,8 +103,8 @@ test("the button under the finger is unlit while it would ignore a tap, and the 
 test("in quick play by the real clock, no tap on a lit button is lost", async ({ browser, baseURL }) => {
   const page = await browser.newPage({ hasTouch: true, baseURL, serviceWorkers: "block" });
   await open(page, `#/blackjack?table=casino&decks=inf&cards=2h,9s,2d,9c,${Array(7).fill("2s")}`);
-  const { x, y } = await button(page, "Deal").boundingBox();
   for (let count = 2; count <= 9; count++) {
+    const { x, y } = await button(page, count === 2 ? "Deal" : "Hit").boundingBox();
     await page.touchscreen.tap(x + 40, y + 20);
     await page.waitForTimeout(count % 2 ? 400 : 310);
     await expect.poll(() => cards(page)).toBe(count);

@@ -43,8 +43,9 @@ function findFaults(whole) {
     if (input.scrollWidth > input.clientWidth) faults.push(`clipped: ${input.value}`);
   }
   for (const tile of scope.querySelectorAll(".tile")) {
-    const textStart = tile.querySelector("h3")?.getBoundingClientRect().left;
-    if ([...tile.querySelectorAll(".card")].some((card) => card.getBoundingClientRect().right > textStart)) faults.push(`covered: ${tile.textContent}`);
+    const words = tile.querySelector("h3").getBoundingClientRect();
+    const isInTheWay = ({ right, bottom }) => right > words.left && bottom > words.top;
+    if ([...tile.querySelectorAll(".card")].some((card) => isInTheWay(card.getBoundingClientRect()))) faults.push(`covered: ${tile.textContent}`);
   }
   const overlap = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
