@@ -81,6 +81,9 @@ fn reason(CellKey { row, up, .. }: CellKey, choice: Move, rules: &Rules) -> &'st
         Move::Hit if total.soft || total.points <= 11 => "no card can bust you",
         Move::Hit if is_weak => "few cards bust you, and the dealer usually makes a hand",
         Move::Hit => "the dealer usually makes 17 or more",
+        Move::Stand if row.kind == HandKind::Pair && total.points == 20 => {
+            "20 wins most hands as it is"
+        }
         Move::Stand if total.points >= 19 || total.soft => {
             "a card would more likely hurt than help"
         }
