@@ -100,7 +100,7 @@ async function reportTaps(page) {
   console.log(`  other frames over 50 ms: ${longFrames.map(Math.round).join(", ") || "none"}`);
 }
 
-for (const link of ["#/", "#/blackjack", "#/draw", "#/video"]) {
+for (const link of ["#/", "#/blackjack", "#/draw", "#/video", "#/poker"]) {
   const visits = [];
   for (let run = 0; run < RUNS; run++) {
     await visits.at(-1)?.page.close();
