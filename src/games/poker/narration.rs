@@ -1,6 +1,6 @@
 //! A poker hand in words. The player is always "you", and `name` is the opponent's.
 
-use crate::widget::card_in_words;
+use crate::widget::cards_in_words;
 use arcade_rules::poker::{ANTE, Event, Hand, Places, Step, View};
 
 fn spoken(hand: Hand, places: Places) -> String {
@@ -114,8 +114,6 @@ pub fn keeping(view: &View, discards: Places) -> String {
     match kept.len() {
         0 => "Keep nothing".into(),
         5 => "Stand pat".into(),
-        _ => kept.into_iter().fold("Keep".into(), |words, card| {
-            words + " " + &card_in_words(card)
-        }),
+        _ => ["Keep ", &cards_in_words(&kept)].concat(),
     }
 }

@@ -1,6 +1,6 @@
 //! A hand of video poker in words.
 
-use crate::widget::card_in_words;
+use crate::widget::cards_in_words;
 use arcade_rules::Chips;
 use arcade_rules::poker::{Hand, Places};
 use arcade_rules::video::{Line, Play, View};
@@ -39,10 +39,10 @@ pub fn announce(view: &View) -> String {
 
 /// Such as `Hold K♠ 10♠`.
 pub fn name_of(hand: Hand, held: Places) -> String {
-    let cards: Vec<_> = hand.cards_in(held).map(card_in_words).collect();
+    let cards: Vec<_> = hand.cards_in(held).collect();
     match held {
         Places::NONE => "Hold nothing".into(),
         Places::ALL => "Hold all five".into(),
-        _ => format!("Hold {}", cards.join(" ")),
+        _ => format!("Hold {}", cards_in_words(&cards)),
     }
 }

@@ -1,12 +1,11 @@
 //! The test: a set paper of 100 hands, marked on play and not luck.
 
 use super::{Book, Question, Quiz, WithBook, chart_drill::remember, question::BET};
-use super::{course::Course, steps};
+use super::{course::Course, review::misplayed, steps};
 use crate::browser::{link::random_number, memory::remembered};
 use crate::chart::cost_in_words;
 use crate::train::{DrillFrame, DrillTable, Interlude, Luck, NextStep};
-use crate::widget::{CardTag, RestartLink};
-use arcade_rules::Card;
+use crate::widget::RestartLink;
 use arcade_rules::blackjack::Move;
 use leptos::prelude::*;
 
@@ -107,21 +106,12 @@ fn Misses(mut script: Script) -> impl IntoView {
         )
     });
     let miss = |(question, chosen): &(Question, Move)| {
-        let tags = |cards: &[Card]| {
-            cards
-                .iter()
-                .map(|&card| view! { <CardTag card /> })
-                .collect_view()
-        };
-        view! {
-            <li class="mistake">
-                <p class="dealt">
-                    {question.view.active_hand().map(|hand| tags(&hand.cards))} " against "
-                    {tags(&question.view.dealer)} <b>{question.label(question.right)}</b>
-                </p>
-                {format!("{} {}", question.reproof(*chosen), question.correction(*chosen))}
-            </li>
-        }
+        let words = format!(
+            "{} {}",
+            question.reproof(*chosen),
+            question.correction(*chosen)
+        );
+        misplayed(&question.view, question.right, words)
     };
     view! {
         <p class="hint">{total}</p>

@@ -13,6 +13,7 @@ mod old_quiz;
 mod path;
 mod question;
 mod quiz;
+mod review;
 mod steps;
 
 pub use learning::first_progress;

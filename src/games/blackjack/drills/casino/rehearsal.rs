@@ -1,5 +1,6 @@
 //! Twenty rounds at the planned table: its rules, limit and company, the player's budget, no totals.
 
+use super::super::review::misplayed;
 use super::super::{MoveButtons, course::Course};
 use super::card::StrategyCard;
 use super::placards::small_print;
@@ -13,12 +14,10 @@ use crate::games::blackjack::{BlackjackSave, Felt, Pace, describe_others, offers
 use crate::save::Slot;
 use crate::shell::{Host, sentence};
 use crate::train::{DrillFrame, DrillTable, Interlude, NextStep};
-use crate::widget::{
-    Button, CardTag, CoachBox, Dialog, DialogButton, Offer, RestartLink, Show, Weight,
-};
+use crate::widget::{Button, CoachBox, Dialog, DialogButton, Offer, RestartLink, Show, Weight};
 use arcade_odds::Standard;
+use arcade_rules::Chips;
 use arcade_rules::blackjack::{Action, Game, Limits, Move, Setup, Step, View};
-use arcade_rules::{Card, Chips};
 use arcade_worker::AdviseByStandard;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -251,22 +250,12 @@ fn Debrief(kept: KeptPlan, marks: RwSignal<Marks>, win: Chips, rounds: u32) -> i
         format!("{mistakes}. {result}, which in so few rounds is mostly luck. {goal}")
     };
     let mistake = |(view, chosen, right, cost): (View, Move, Move, f64)| {
-        let table = view.rules.table;
-        let tags = |cards: &[Card]| {
-            cards
-                .iter()
-                .map(|&card| view! { <CardTag card /> })
-                .collect_view()
-        };
-        view! {
-            <li class="mistake">
-                <p class="dealt">
-                    {view.active_hand().map(|hand| tags(&hand.cards))} " against " {tags(&view.dealer)}
-                    <b>{right.label(table)}</b>
-                </p>
-                {sentence(&format!("{} cost {}", doing(chosen, table), cost_in_words(cost)))}
-            </li>
-        }
+        let words = format!(
+            "{} cost {}",
+            doing(chosen, view.rules.table),
+            cost_in_words(cost)
+        );
+        misplayed(&view, right, sentence(&words))
     };
     let title = move || {
         score.get().map_or("Marking your moves…".into(), |score| {
