@@ -121,11 +121,7 @@ fn Outcome(day: Day, report: Report) -> impl IntoView {
     let is_quiz = report.occasion == Occasion::Quiz(day);
     let perfect = match venue().game {
         Game::Blackjack(rules, setup) if !is_quiz => Some(perfect_play(
-            Terms {
-                rules,
-                setup,
-                is_counted: false,
-            },
+            Terms { rules, setup },
             day.into(),
             report.hands(),
             PURSE,

@@ -128,12 +128,7 @@ pub fn croupier(game: arcade_tour::Game) -> Box<dyn Croupier> {
     use arcade_tour::Game;
     match game {
         Game::Blackjack(rules, setup) => {
-            let is_counted = game.is_counted();
-            blackjack::BlackjackSave::dealt_by(blackjack::sitting::Terms {
-                rules,
-                setup,
-                is_counted,
-            })
+            blackjack::BlackjackSave::dealt_by(blackjack::sitting::Terms { rules, setup })
         }
         Game::Video(_) => video::VideoSave::dealt_by(game.pays().unwrap_or_default()),
         Game::Draw(dealer) => poker::DrawSave::dealt_by(dealer),

@@ -24,12 +24,11 @@ use arcade_tour::{Mark, Slip, hand_seed};
 use arcade_worker::{Analyse, EdgeAhead};
 use leptos::prelude::*;
 
-/// Bets are marked only where the count is asked for.
+/// With a cut card the shoe is to be counted, and bets are marked too.
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub rules: Rules,
     pub setup: Setup,
-    pub is_counted: bool,
 }
 
 pub fn free_table(mut link: Link) -> Result<FreeTable, String> {
@@ -120,7 +119,7 @@ fn slip(
 impl Seated for BlackjackSave {
     type Terms = Terms;
 
-    fn begin(Terms { rules, setup, .. }: Terms, seed: u64, buy_in: Chips) -> BlackjackSave {
+    fn begin(Terms { rules, setup }: Terms, seed: u64, buy_in: Chips) -> BlackjackSave {
         let shoe = Shoe::new(rules.decks, rules.penetration, Seed::from_number(seed));
         let mut save = BlackjackSave::from(Game::with_source(rules, buy_in, shoe));
         save.chosen_setup = setup;
@@ -155,7 +154,7 @@ impl Seated for BlackjackSave {
     ) -> Marked {
         let mut before = View::new(terms.rules, Chips::ZERO);
         for earlier in (1..number)
-            .filter(|_| terms.is_counted)
+            .filter(|_| terms.rules.has_cut_card())
             .filter_map(|number| self.record.hand(number))
         {
             before.seen = replay(earlier, before.seen)
@@ -182,7 +181,7 @@ impl Seated for BlackjackSave {
             let decisions =
                 price::<Situation>(unpriced.collect(), (ledger, hand), (), calculator).await?;
             before.rules = round.rules;
-            if !terms.is_counted {
+            if !terms.rules.has_cut_card() {
                 before.rules.penetration = 0;
             }
             let (_, edge) = calculator.answer(&EdgeAhead(before.clone())).await?;
