@@ -85,7 +85,7 @@ pub fn lobby(link: Link) -> Page {
                 "Play"
             </h2>
             {move || view! { <TileLink tile=hero.get().0 call=if is_returning() { "Continue" } else { "Play now" } /> }}
-            <div class="progress">{move || progress().map(|tile| view! { <TileLink tile /> })}</div>
+            <div class="career">{move || progress().map(|tile| view! { <TileLink tile /> })}</div>
             <nav class="doors" aria-label="Games">
                 {DOORS.map(door)}
             </nav>
